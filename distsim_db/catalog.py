@@ -3,10 +3,9 @@
 from collections.abc import Collection, Sequence
 
 from distsim_db.errors import DatabaseError, NotFoundError, UsageError, listing
+from distsim_db.loading.formats import GOLD_FORMATS
 from distsim_db.schemes import KINDS
 from distsim_db.session import Record, Session, quoted
-
-GOLD_FORMATS = ("mythes", "synonyms")
 
 
 def find_models(session: Session, names: Sequence[str]) -> list[Record]:
@@ -16,11 +15,26 @@ def find_models(session: Session, names: Sequence[str]) -> list[Record]:
         raise NotFoundError(
             f"there is no model {listing(names) if names else 'yet'}. `distsim build` makes one."
         )
+    if not names:
+        return list(models.values())
+    # Vectors also answer to their source's name, which is the file's.
+    for model in list(models.values()):
+        if model["preset"] == "vectors":
+            models.setdefault(model["sources"][0].lower(), model)
     for name in names:
         if name.lower() not in models:
-            known = listing(row["name"] for row in models.values())
+            known = listing(dict.fromkeys(row["name"] for row in models.values()))
             raise NotFoundError(f"there is no model '{name}'. The models are: {known}.")
-    return [models[key] for key in dict.fromkeys(name.lower() for name in names or models)]
+    found = (models[name.lower()] for name in names)
+    return list({model["name"]: model for model in found}.values())
+
+
+def find_gold(session: Session, wanted: Sequence[str]) -> tuple[list[str], list[str]]:
+    """The exact names of these gold standards: those of synonyms, and those of scored pairs."""
+    formats = {source["name"]: source["format"] for source in session.records("catalog/sources")}
+    names = find_sources(session, wanted, gold=True)
+    pair_sets = [name for name in names if formats[name] == "word-pairs"]
+    return [name for name in names if name not in pair_sets], pair_sets
 
 
 def find_sources(session: Session, wanted: Sequence[str], *, gold: bool) -> list[str]:
@@ -31,7 +45,7 @@ def find_sources(session: Session, wanted: Sequence[str], *, gold: bool) -> list
     sources = [
         source
         for source in session.records("catalog/sources")
-        if (source["format"] in GOLD_FORMATS) == gold
+        if (source["format"] in GOLD_FORMATS) == gold and source["format"] != "judgements"
     ]
     names = [source["name"] for source in sources]
     tags = {f"{key}={value}" for source in sources for key, value in source["tags"].items()}
@@ -81,6 +95,7 @@ def drop(session: Session, name: str, kind: str | None) -> str:
     names = {
         "model": session.column("catalog/models", name=None),
         "source": session.column("catalog/sources"),
+        "experiment": session.column("experiment/names"),
         **{
             k: [row["name"] for row in session.records("catalog/stored_schemes", kind=k)]
             for k in KINDS
@@ -102,6 +117,11 @@ def drop(session: Session, name: str, kind: str | None) -> str:
         raise NotFoundError(
             f"there is nothing named '{name}' to drop. There is: {choices or 'none'}."
         )
+    if [kind for kind, _ in matches] == ["model", "source"]:
+        # One load made both, so one drop removes them.
+        (model,) = find_models(session, [name])
+        if model["preset"] == "vectors" and model["sources"] == [name]:
+            return f"{drop(session, name, 'model')} and {drop(session, name, 'source')}"
     if len(matches) > 1:
         kinds = " or ".join(kind for kind, _ in matches)
         raise UsageError(f"'{name}' names more than one thing. Pass --kind {kinds}.")
@@ -110,6 +130,8 @@ def drop(session: Session, name: str, kind: str | None) -> str:
         _drop_model(session, name)
     elif kind == "source":
         session.run_script("catalog/drop_source", name=name)
+    elif kind == "experiment":
+        session.run_script("experiment/forget", experiment=name, kept=[])
     else:
         session.run("catalog/drop_scheme", kind=kind, name=name)
     return f"{kind} {name}"

@@ -8,12 +8,12 @@ from types import TracebackType
 from typing import TYPE_CHECKING, Any, Self
 
 from distsim_db import catalog, evaluation, outputs, schemes
-from distsim_db.building import Settings, WordList, build, try_scheme
+from distsim_db.building import Settings, WordList, build, try_scheme, vectors
 from distsim_db.building.settings import as_tuple
 from distsim_db.errors import UsageError
 from distsim_db.loading import LoadedSource, LoadOptions, load
 from distsim_db.model import Model
-from distsim_db.progress import log, log_some, progress_bar
+from distsim_db.progress import Bar, log, log_some, progress_bar
 from distsim_db.session import Record, Session, translated_errors
 from distsim_db.store import Store
 from distsim_db.textfiles import StrPath
@@ -82,9 +82,21 @@ class Database:
         )
         with progress_bar() as bar, self._store.writing() as session:
             sources = load(session, inputs, options, bar)
+            dense = [
+                build(
+                    session,
+                    vectors.model_name(session, source.name, is_chosen=name is not None),
+                    Settings.from_options(sources=source.name),
+                    bar,
+                )
+                for source in sources
+                if source.is_new and source.format == "word2vec"
+            ]
         # Those with something left out come first, as only some are shown.
         added = sorted((s for s in sources if s.is_new), key=lambda source: not source.remarks)
         log_some(logging.INFO, [f"loaded {source}" for source in added], "sources")
+        for model in dense:
+            log.info("built %s", self.model(model))
         return sources
 
     def build(
@@ -124,9 +136,10 @@ class Database:
         )
         with progress_bar() as bar, self._store.writing() as session:
             model = Model(self._store, build(session, name, settings, bar))
-            shares = session.records("lookup/contributions")
         log.info("built %s", model)
-        _log_contributions(shares)
+        if model.settings["preset"] != vectors.PRESET:
+            with self._store.reading(model.name) as session:
+                _log_contributions(session.records("lookup/contributions"))
         return model
 
     def extend(self, kind: str, sql: StrPath, *, name: str | None = None) -> None:
@@ -142,41 +155,91 @@ class Database:
 
     def model(self, name: str) -> Model:
         with self._store.reading() as session:
-            (record,) = self._find_models(session, name)
-        return Model(self._store, record["name"])
+            (subject,) = self._subjects(session, name)
+        return Model(self._store, subject.name)
 
     def drop(self, name: str, *, kind: str | None = None) -> None:
-        """Removes a model, a source or a stored scheme. `kind` says which, if that is unclear."""
+        """Removes a model, source, scheme or experiment. `kind` says which, if that is unclear."""
         with self._store.writing() as session:
             dropped = catalog.drop(session, name, kind)
         log.info("dropped %s", dropped)
 
-    def evaluate(self, *models: Models, gold: Names) -> "pd.DataFrame":
-        """The metrics of the models, or of all, against the merged gold standards."""
+    def evaluate(
+        self, *models: Models, gold: Names = (), by: str = "model", seed: int = 0
+    ) -> "pd.DataFrame":
+        """The metrics of the models, or of all, against the merged gold standards.
+
+        A row stands for what `by` names: a model, a metric with its intervals, a word, a band of
+        frequency or of attributes, a group of judged words, or two judges.
+        """
+        with self._evaluating(models, gold) as (scored, _):
+            return evaluation.table(scored, by, seed)
+
+    def report(
+        self, *models: Models, out: StrPath, gold: Names = (), examples: bool = False, seed: int = 0
+    ) -> Path:
+        """Writes one self-contained HTML page about the models, or about all.
+
+        `examples` embeds sentences of the corpus.
+        """
+        from distsim_db import reporting
+
+        path = outputs.page_path(out)
+        with self._evaluating(models, gold) as (scored, bar):
+            page = reporting.model_report(scored, self.path.name, examples, seed, bar)
+        return outputs.write_page(path, page)
+
+    def judge(
+        self,
+        *models: Models,
+        out: StrPath,
+        words: "WordList | Mapping[str, WordList] | None" = None,
+        sample: int | None = None,
+        top: int = 20,
+        seed: int = 0,
+    ) -> Path:
+        """Writes a page on which to judge the models' pooled neighbours.
+
+        `words` is a list, a built-in group's name, or several of either by the name of their
+        group. Without it, the page has a seeded `sample` of 50 words.
+        """
+        from distsim_db import reporting
+
+        path = outputs.page_path(out)
+        with self._store.reading() as session:
+            subjects = self._subjects(session, *models)
+            page = reporting.judging_page(session, subjects, words, sample, top, seed)
+        return outputs.write_page(path, page)
+
+    def experiment(
+        self,
+        spec: StrPath,
+        *,
+        out: StrPath,
+        gold: Names = (),
+        source: Names | None = None,
+        words: WordList | None = None,
+        seed: int = 0,
+    ) -> "pd.DataFrame":
+        """Runs 'gasperin', 'sarmento' or a TOML file, writes its report, and returns its rows.
+
+        Each result is kept as it is finished, so a second run computes only what is missing.
+        """
         import pandas as pd
 
-        if not (wanted := as_tuple(gold)):
-            raise UsageError("name a gold standard with --gold.")
-        with self._store.reading() as session:
-            names = catalog.find_sources(session, wanted, gold=True)
-            records = self._find_models(session, *models)
-            return pd.DataFrame([evaluation.evaluate(session, model, names) for model in records])
+        from distsim_db import experiments, reporting
 
-    def report(self, *models: Models, out: StrPath, gold: Names = ()) -> Path:
-        """Writes one self-contained HTML page about the models, or about all."""
-        from distsim_db import report
-
-        path = Path(out).expanduser()
-        outputs.check_page_path(path)
-        with progress_bar() as bar, self._store.reading() as session:
-            bar.step("Writing the report")
-            names = catalog.find_sources(session, as_tuple(gold), gold=True)
-            page = report.render(
-                session, self.path.name, self._find_models(session, *models), names
-            )
-        with outputs.replacing(path) as draft:
-            draft.write_text(page, encoding="utf-8")
-        return path
+        path = outputs.page_path(out)
+        plan = experiments.read(spec, sources=source, words=words)
+        with progress_bar() as bar:
+            with self._store.writing() as session:
+                points = experiments.run(session, plan, as_tuple(gold), bar)
+            with self._store.reading() as session:
+                page, rows = reporting.experiment_report(
+                    session, plan, points, as_tuple(gold), self.path.name, seed, bar
+                )
+        outputs.write_page(path, page)
+        return pd.DataFrame(rows)
 
     def sql(
         self, query: str, parameters: Parameters = None, **frames: "pd.DataFrame"
@@ -237,7 +300,15 @@ class Database:
         models = ", ".join(model["name"] for model in info["models"]) or "none"
         return f"<Database {self.path}: {len(info['sources'])} sources; models: {models}>"
 
-    def _find_models(self, session: Session, *models: Models) -> list[Record]:
+    @contextmanager
+    def _evaluating(
+        self, models: Sequence[Models], gold: Names
+    ) -> Iterator[tuple[evaluation.Evaluation, Bar]]:
+        with progress_bar() as bar, self._store.reading() as session:
+            subjects = self._subjects(session, *models)
+            yield evaluation.Evaluation(session, subjects, as_tuple(gold), bar), bar
+
+    def _subjects(self, session: Session, *models: Models) -> list[evaluation.Subject]:
         given = [
             model.name if isinstance(model, Model) else model
             for group in models
@@ -250,7 +321,7 @@ class Database:
                     "model '%s' is out of date: its sources have changed. Build it again.",
                     record["name"],
                 )
-        return records
+        return evaluation.model_subjects(session, records)
 
 
 def _log_contributions(shares: Sequence[Record]) -> None:

@@ -6,6 +6,7 @@ from distsim_db import outputs
 from distsim_db.errors import EmptyModelError, UsageError, listing
 from distsim_db.progress import log
 from distsim_db.session import Record, Session
+from distsim_db.spreadsheets import FORMULA_PATTERN
 
 # Each format, and the extensions that name it.
 FORMATS = {
@@ -38,7 +39,14 @@ def choose_format(path: Path, format: str | None) -> str:
 
 
 def export(
-    session: Session, model: Record, path: Path, format: str, top: int | None, min_score: float
+    session: Session,
+    model: Record,
+    path: Path,
+    format: str,
+    *,
+    top: int | None,
+    min_score: float,
+    accepted: bool,
 ) -> list[Path]:
     """Returns the files written."""
     paths = [path, path.with_suffix(".idx")] if format == "mythes" else [path]
@@ -47,17 +55,23 @@ def export(
     loaded = {file["location_digest"] for file in session.records("load/known_files")}
     for target in paths:
         outputs.check_export_path(target, loaded)
-    top = top or (model["top"] if format in _TABLES else SYNONYMS_TOP)
-    session.stage("export/exported", top=top, min_score=min_score)
+    top = top or (model["top"] if format in _TABLES or accepted else SYNONYMS_TOP)
+    session.stage("judging/consensus", pos=model["pos"])
+    session.stage("export/exported", top=top, min_score=min_score, accepted=accepted)
     if format not in _TABLES:
         _leave_out_unwritable(session, format)
+    if accepted and not session.count("exported"):
+        raise EmptyModelError(
+            "none of these pairs has been judged a synonym. `distsim judge` writes a page for "
+            "that, and `distsim load` reads the file that it saves."
+        )
     if not session.count("exported"):
         raise EmptyModelError(f"no neighbour is left to export with --min-score {min_score}.")
 
     with outputs.replacing(path) as draft:
         if format in _TABLES:
             query, options = _TABLES[format]
-            session.copy(query, draft, options, formula=outputs.FORMULA_PATTERN)
+            session.copy(query, draft, options, formula=FORMULA_PATTERN)
         elif format == "solr":
             _write_lines(session, "export/solr", draft)
         else:

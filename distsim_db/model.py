@@ -13,6 +13,7 @@ from distsim_db.errors import (
     UsageError,
     did_you_mean,
 )
+from distsim_db.evaluation import Subject
 from distsim_db.progress import log, progress_bar
 from distsim_db.session import Record, Session
 from distsim_db.store import Store
@@ -81,8 +82,10 @@ class Model:
     def similarity(self, word: str, other: str) -> float:
         """The score of `other` as a neighbour of `word`; 0 if they share no attribute."""
         with self._session() as session:
-            pair = self._pair(session, word, other)
-            return float(next(iter(session.column("lookup/similarity", **pair)), 0.0))
+            word, other = (self._look_up(session, typed)["word"] for typed in (word, other))
+            session.stage("lookup/asked_pairs", word=word, other=other)
+            Subject(self.name, self.settings).score_pairs(session)
+            return float(session.rows("pair_scores")[0][-1])
 
     def neighbours(self, top: int | None = None) -> "pd.DataFrame":
         """All stored lists at once: word, rank, neighbour, score."""
@@ -98,7 +101,7 @@ class Model:
         `share` of each is its part of the sum behind the score; all of them add up to 1. The
         sections 'first only' and 'second only' have each word's `alone` strongest other attributes.
         """
-        with self._session() as session:
+        with self._counted() as session:
             pair = self._pair(session, word, other)
             return session.frame("lookup/explain", **pair, top=_limit(top), alone=max(0, alone))
 
@@ -106,7 +109,7 @@ class Model:
         self, word: str, *, top: int | None = 10, relation: str | None = None
     ) -> "pd.DataFrame":
         """A word's `top` strongest attributes in each relation, or in one."""
-        with self._session() as session:
+        with self._counted() as session:
             entry = self._look_up(session, word)
             frame = session.frame("lookup/sketch", **entry, top=_limit(top), relation=relation)
         if frame.empty:
@@ -116,7 +119,7 @@ class Model:
 
     def words_with(self, attribute: str, *, top: int | None = 20) -> "pd.DataFrame":
         """The words that take an attribute, strongest first."""
-        with self._session() as session:
+        with self._counted() as session:
             attribute = self._attribute(session, attribute)
             return session.frame("lookup/words_with", attribute=attribute, top=_limit(top))
 
@@ -126,7 +129,7 @@ class Model:
         """The sentences in which the word has the attribute, or any, with both [[marked]]."""
         import pandas as pd
 
-        with progress_bar() as bar, self._session() as session:
+        with progress_bar() as bar, self._counted() as session:
             entry = session.record("lookup/word", word=word.strip())
             # A word that is not compared still has its cells.
             word = (entry if entry["word_attributes"] else self._look_up(session, word))["word"]
@@ -144,7 +147,7 @@ class Model:
         """The weights as (sparse matrix, words, attributes)."""
         from scipy.sparse import csr_array
 
-        with self._session() as session:
+        with self._counted() as session:
             words, attributes = session.column("lookup/words"), session.column("lookup/attributes")
             row, column, weight = session.run("lookup/matrix").fetchnumpy().values()
         matrix = csr_array((weight, (row, column)), shape=(len(words), len(attributes)))
@@ -157,21 +160,31 @@ class Model:
         format: str | None = None,
         top: int | None = None,
         min_score: float = 0.0,
+        accepted: bool = False,
     ) -> list[Path]:
         """Writes the lists in the format that the extension names, and returns the files.
 
         By default a table holds whole lists, and a synonym file or thesaurus their first ten.
+        `accepted` keeps only the pairs that were judged synonyms, at any rank.
         """
         path = Path(path).expanduser()
         format = export.choose_format(path, format)
         top = None if top is None else _limit(top)
         with progress_bar() as bar, self._session() as session:
             bar.step(f"Writing {path.name}")
-            return export.export(session, self.settings, path, format, top, min_score)
+            return export.export(
+                session,
+                self.settings,
+                path,
+                format,
+                top=top,
+                min_score=min_score,
+                accepted=accepted,
+            )
 
     def contributions(self) -> "pd.DataFrame":
         """How much of the counts each source gave."""
-        with self._session() as session:
+        with self._counted() as session:
             return session.frame("lookup/contributions")
 
     def __contains__(self, word: object) -> bool:
@@ -198,6 +211,16 @@ class Model:
     @contextmanager
     def _session(self) -> Iterator[Session]:
         with self._store.reading(self.name) as session:
+            yield session
+
+    @contextmanager
+    def _counted(self) -> Iterator[Session]:
+        """A session for a question about attributes."""
+        if not Subject(self.name, self.settings).has_attributes:
+            raise NotFoundError(
+                f"model '{self.name}' is another tool's vectors, which have no attributes to show."
+            )
+        with self._session() as session:
             yield session
 
     def _pair(self, session: Session, word: str, other: str) -> dict[str, int]:

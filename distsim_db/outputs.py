@@ -8,21 +8,26 @@ from pathlib import Path
 from distsim_db.errors import InputError, UsageError
 from distsim_db.loading.inputs import location_digest
 from distsim_db.store import has_duckdb_header
-
-# Text that a spreadsheet would run, unlike a lone mark or a signed number. A leading apostrophe
-# keeps it text. Both Python and DuckDB apply this pattern.
-FORMULA_PATTERN = r"(?s)^\s*([=@].|[-+].*[^0-9.,])"
+from distsim_db.textfiles import StrPath
 
 _PAGE_START = b"<!doctype html"
 
 
-def check_page_path(path: Path) -> None:
+def page_path(given: StrPath) -> Path:
     """An earlier page may be replaced; a corpus, a database or any other file may not."""
+    path = Path(given).expanduser()
     _refuse_folder(path)
     if path.is_file() and path.stat().st_size:
         with path.open("rb") as file:
             if file.read(len(_PAGE_START)).lower() != _PAGE_START:
                 raise UsageError(f"{path} exists and is not a web page. Name another file.")
+    return path
+
+
+def write_page(path: Path, page: str) -> Path:
+    with replacing(path) as draft:
+        draft.write_text(page, encoding="utf-8")
+    return path
 
 
 def check_export_path(path: Path, loaded_locations: Collection[str]) -> None:

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from distsim_db import database, outputs
-from distsim_db.catalog import GOLD_FORMATS
 from distsim_db.errors import EmptyModelError, InputError, listing
 from distsim_db.loading import LoadedSource
+from distsim_db.loading.formats import CORPUS_FORMATS, GOLD_FORMATS
 from distsim_db.progress import log
 from distsim_db.textfiles import StrPath
 
@@ -83,7 +83,7 @@ def _open(out: StrPath, threads: int | None, memory_limit: str | None) -> databa
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise InputError(f"cannot make the folder {folder}: {error.strerror}.") from error
-    outputs.check_page_path(folder / "report.html")
+    outputs.page_path(folder / "report.html")
     return database.open(folder / "thesaurus.duckdb", threads=threads, memory_limit=memory_limit)
 
 
@@ -98,7 +98,7 @@ def _selection(db: database.Database, given: Sequence[LoadedSource]) -> list[str
         db.path,
         listing((source["name"] for source in earlier), 5),
     )
-    return [source.name for source in given if source.format not in GOLD_FORMATS]
+    return [source.name for source in given if source.format in CORPUS_FORMATS]
 
 
 def _build_open_classes(db: database.Database, source: list[str] | None) -> list[str]:

@@ -2,7 +2,7 @@
 
 from distsim_db import syntax
 from distsim_db.resources import folder, header_comment, sql_names, sql_text
-from distsim_db.session import Session, literal, quoted
+from distsim_db.session import Session, creation, literal, quoted
 
 STORE = "_distsim"
 
@@ -10,12 +10,18 @@ STORE = "_distsim"
 LOADED_RELATIONS = ("tokens", "triples", "ngrams", "counts", "lexicon")
 DERIVED_RELATIONS = ("unambiguous_forms", "dependency_ends", "short_ngrams", "trigram_sides")
 CORPUS_RELATIONS = LOADED_RELATIONS + DERIVED_RELATIONS
-CATALOG_RELATIONS = ("sources", "gold", "judgements", "schemes", "models")
+# The views of the schema main.
+DATABASE_RELATIONS = (
+    *CORPUS_RELATIONS,
+    *("sources", "gold", "word_pairs", "judgements", "schemes", "models", "experiment_lists"),
+)
 
 # The macros of a measure, with the number of parameters of each.
 MEASURE_MACROS = {"norm_term": 1, "shared_term": 2, "score": 3}
 
-MODEL_RELATIONS = frozenset({*CORPUS_RELATIONS, *sql_names("model"), "contexts", "weighting"})
+MODEL_RELATIONS = frozenset(
+    {*CORPUS_RELATIONS, *sql_names("model"), "gold", "vectors", "contexts", "weighting"}
+)
 _MACROS = frozenset({*MEASURE_MACROS, "is_chosen"})
 
 
@@ -25,10 +31,9 @@ def qualified(query: str, schema: str) -> str:
 
 def create_view(session: Session, schema: str, name: str, query: str, reads: str = "") -> None:
     """Creates a view whose unqualified names mean the schema `reads`, by default its own."""
-    view = quoted(schema, name)
-    session.execute(f"create view {view} as {qualified(query, reads or schema)}")
+    session.execute(f"{creation('view', schema, name)} as {qualified(query, reads or schema)}")
     comment = header_comment(query) or f"The model's {name}."
-    session.execute(f"comment on view {view} is {literal(comment)}")
+    session.execute(f"comment on view {quoted(schema, name)} is {literal(comment)}")
 
 
 def install(session: Session, schema: str, file: str, reads: str = "") -> None:
@@ -42,7 +47,7 @@ def create_table(session: Session, schema: str, file: str, /, **values: object) 
 
 def copy_table(session: Session, schema: str, file: str, original_schema: str) -> None:
     name = file.rpartition("/")[2]
-    session.execute(f"create table {quoted(schema, name)} as from {quoted(original_schema, name)}")
+    session.execute(f"{creation('table', schema, name)} as from {quoted(original_schema, name)}")
     _comment_table(session, schema, file)
 
 
@@ -51,7 +56,7 @@ def comment_columns(session: Session, schema: str) -> None:
     import tomllib
 
     comments = tomllib.loads((folder("sql") / "columns.toml").read_text(encoding="utf-8"))
-    names = sorted(MODEL_RELATIONS if schema != "main" else CORPUS_RELATIONS + CATALOG_RELATIONS)
+    names = sorted(MODEL_RELATIONS if schema != "main" else DATABASE_RELATIONS)
     statements = []
     for table, column in session.run("catalog/columns", schema=schema, relations=names).fetchall():
         comment = comments.get(table, {}).get(column) or comments.get(column)

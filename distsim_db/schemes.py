@@ -13,7 +13,7 @@ from distsim_db import relations, syntax
 from distsim_db.errors import SchemeError, UsageError, listing
 from distsim_db.progress import log
 from distsim_db.resources import header_comment, sql_names, sql_text
-from distsim_db.session import Session, quoted
+from distsim_db.session import Session, creation, quoted
 from distsim_db.textfiles import StrPath, read_text
 
 KINDS = ("contexts", "weighting", "measure")
@@ -78,6 +78,17 @@ class Scheme:
         """Refuses any statement but the contract's, without running one."""
         _ = self.macros if self.kind == "measure" else self.query
 
+    def is_self_contained(self, session: Session) -> bool:
+        """False if it reads a table, file or macro of the analyst's, which may change unseen."""
+        if self.is_built_in:
+            return True
+        if self.kind == "measure":
+            queries = [f"select {macro.body}" for macro in self.macros.values()]
+        else:
+            queries = [self.query]
+        stable = {*relations.MODEL_RELATIONS, *session.column("build/stable_functions")} - {"gold"}
+        return all(syntax.names_read(query) <= stable for query in queries)
+
     def install(self, session: Session, schema: str) -> None:
         """Creates the scheme's view or macros in the schema that the session uses."""
         with self.blamed():
@@ -118,7 +129,7 @@ class Scheme:
             name, parameters = quoted(schema, macro.name), ", ".join(map(quoted, macro.parameters))
             arguments = ", ".join("sample" for _ in macro.parameters)
             try:
-                session.execute(f"create macro {name}({parameters}) as {body}")
+                session.execute(f"{creation('macro', schema, macro.name)}({parameters}) as {body}")
                 # In a WHERE clause an aggregate or a window fails to bind, as it should.
                 trial = f"{name}({arguments})::double"
                 session.execute(f"from (values (1::double)) as t (sample) where {trial} > 0")

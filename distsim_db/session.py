@@ -19,6 +19,9 @@ if TYPE_CHECKING:
 
 Record = dict[str, Any]
 
+# The schema of temporary objects, where a model can be built without being kept.
+SCRATCH = "temp"
+
 _JOIN_PLANNERS = "join_order,build_side_probe_side"
 
 _trace = logging.getLogger("distsim_db.sql")
@@ -27,6 +30,13 @@ _trace = logging.getLogger("distsim_db.sql")
 def quoted(*names: str) -> str:
     """A dotted name that is safe to put in a statement."""
     return ".".join('"' + name.replace('"', '""') + '"' for name in names)
+
+
+def creation(kind: str, schema: str, name: str) -> str:
+    """The start of a CREATE statement. Only a temporary object is ever replaced."""
+    if schema == SCRATCH:
+        return f"create or replace temp {kind} {quoted(name)}"
+    return f"create {kind} {quoted(schema, name)}"
 
 
 def literal(text: str) -> str:
@@ -66,6 +76,7 @@ class Session:
 
     def __init__(self, connection: duckdb.DuckDBPyConnection) -> None:
         self.connection = connection
+        self._collections: set[str] = set()
 
     def execute(
         self, statement: str, parameters: Record | None = None, label: str = ""
@@ -86,16 +97,25 @@ class Session:
 
     def stage(self, file: str, table: str = "", /, **values: Any) -> None:
         """Keeps a query's result as a temporary table, by default named like its file."""
-        name = quoted(table or file.rpartition("/")[2])
-        self._run(f"create or replace temp table {name} as\n", file, values)
+        name = table or file.rpartition("/")[2]
+        self._run(f"{creation('table', SCRATCH, name)} as\n", file, values)
+
+    def collect(self, file: str, /, **values: Any) -> None:
+        """Adds a query's result to the temporary table named like its file."""
+        name = file.rpartition("/")[2]
+        if name in self._collections:
+            self._run(f"insert into {quoted(SCRATCH, name)}\n", file, values)
+        else:
+            self.stage(file, **values)
+            self._collections.add(name)
 
     def define(self, file: str) -> None:
         """Makes a query a temporary view, named like its file."""
-        self._run(f"create or replace temp view {quoted(file.rpartition('/')[2])} as\n", file, {})
+        self._run(f"{creation('view', SCRATCH, file.rpartition('/')[2])} as\n", file, {})
 
     def fill(self, schema: str, file: str, /, **values: Any) -> None:
         """Keeps a query's result as a table, named like its file."""
-        self._run(f"create table {quoted(schema, file.rpartition('/')[2])} as\n", file, values)
+        self._run(f"{creation('table', schema, file.rpartition('/')[2])} as\n", file, values)
 
     def copy(self, file: str, path: Path, options: str, /, **values: Any) -> None:
         """Writes a query's result to a file."""
@@ -105,7 +125,11 @@ class Session:
     def discard(self, *tables: str) -> None:
         """Frees the memory of temporary tables."""
         for table in tables:
-            self.execute(f"drop table if exists {quoted('temp', table)}")
+            self.execute(f"drop table if exists {quoted(SCRATCH, table)}")
+
+    def save(self) -> None:
+        """Commits what the transaction has done so far, and starts the next."""
+        self.execute("commit; begin")
 
     @contextmanager
     def joins_as_written(self) -> Iterator[None]:
@@ -135,6 +159,9 @@ class Session:
 
     def column(self, file: str, /, **values: Any) -> list[Any]:
         return [row[0] for row in self.run(file, **values).fetchall()]
+
+    def rows(self, table: str) -> list[tuple[Any, ...]]:
+        return self.execute(f"from {quoted(table)}").fetchall()
 
     def count(self, table: str) -> int:
         ((rows,),) = self.execute(f"select count(*) from {quoted(table)}").fetchall()

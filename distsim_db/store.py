@@ -1,5 +1,7 @@
 """The database file: opening it, creating it, and sessions on it."""
 
+import shutil
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,11 +10,12 @@ import duckdb
 
 from distsim_db import relations
 from distsim_db.errors import DatabaseError, UsageError
+from distsim_db.progress import log
 from distsim_db.resources import sql_names
 from distsim_db.session import Session, literal, translated_errors
 from distsim_db.syntax import STORAGE_VERSION
+from distsim_db.upgrade import FORMAT_VERSION, initialise, upgrade
 
-FORMAT_VERSION = 1
 IN_MEMORY = ":memory:"
 
 
@@ -26,6 +29,7 @@ class Store:
         self._is_new = str(path) != IN_MEMORY and not path.exists()
         if self._is_new and (read_only or not create):
             raise DatabaseError(f"{path} does not exist. `distsim load` creates a database.")
+        self._copy_folder: tempfile.TemporaryDirectory[str] | None = None
         self.connection = _connect(path, read_only)
         try:
             self._check_identity(create)
@@ -40,6 +44,8 @@ class Store:
         is_unused = failed and self._is_new and self._is_unused()
         self.connection.close()
         self.is_closed = True
+        if self._copy_folder is not None:
+            self._copy_folder.cleanup()
         if is_unused:
             self.path.unlink(missing_ok=True)
 
@@ -95,16 +101,41 @@ class Store:
             identity = session.record("catalog/identity")
             self.catalog_name: str = identity["catalog_name"]
             if identity["is_empty"] and create and not self.read_only:
-                _initialise(session)
+                initialise(session)
             elif not identity["is_ours"]:
                 raise DatabaseError(
                     f"{self.path} is a DuckDB file, but not a distsim database. Name another file."
                 )
-            elif (found := session.record("catalog/metadata")["format_version"]) > FORMAT_VERSION:
-                raise DatabaseError(
-                    f"{self.path} has format version {found}, and this release reads up to "
-                    f"{FORMAT_VERSION}. Upgrade distsim-db."
-                )
+            found = session.record("catalog/metadata")["format_version"]
+        if found > FORMAT_VERSION:
+            raise DatabaseError(
+                f"{self.path} has format version {found}, and this release reads up to "
+                f"{FORMAT_VERSION}. Upgrade distsim-db."
+            )
+        if found < FORMAT_VERSION:
+            self._upgrade(found)
+
+    def _upgrade(self, version: int) -> None:
+        """A reader must not change the file, so it upgrades a copy."""
+        if self.read_only:
+            log.warning(
+                "%s has an older format: reading a copy, until a write updates it", self.path
+            )
+            self._copy_folder = tempfile.TemporaryDirectory(prefix="distsim-")
+            copy = Path(self._copy_folder.name) / self.path.name
+            try:
+                for suffix in ("", ".wal"):
+                    if Path(f"{self.path}{suffix}").exists():
+                        shutil.copyfile(f"{self.path}{suffix}", f"{copy}{suffix}")
+            except OSError as error:
+                raise DatabaseError(f"cannot copy {self.path}: {error.strerror}.") from error
+            self.connection.close()
+            self.connection = _connect(copy, read_only=False)
+        with self._session() as session:
+            upgrade(session, version)
+        if self.read_only:
+            self.connection.close()
+            self.connection = _connect(copy, read_only=True)
 
 
 def _connect(path: Path, read_only: bool) -> duckdb.DuckDBPyConnection:
@@ -141,19 +172,3 @@ def _connect(path: Path, read_only: bool) -> duckdb.DuckDBPyConnection:
 def has_duckdb_header(path: Path) -> bool:
     with path.open("rb") as file:
         return file.read(12)[8:] == b"DUCK"
-
-
-def _initialise(session: Session) -> None:
-    session.execute("begin")
-    session.execute(f"create schema {relations.STORE}")
-    for name in sql_names("store"):
-        session.run(f"store/{name}")
-    session.run("catalog/initialise", format_version=FORMAT_VERSION)
-    relations.install(session, relations.STORE, "corpus/inputs")
-    # The views in main read copies in the store's schema: a temporary table named `triples` would
-    # take the place of main.triples even where that name is qualified.
-    for name in relations.CORPUS_RELATIONS + relations.CATALOG_RELATIONS:
-        for schema in (relations.STORE, "main"):
-            relations.install(session, schema, f"corpus/{name}", reads=relations.STORE)
-    relations.comment_columns(session, "main")
-    session.execute("commit")

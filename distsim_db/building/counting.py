@@ -10,7 +10,7 @@ from distsim_db.building.settings import Settings
 from distsim_db.errors import EmptyModelError, listing
 from distsim_db.progress import Bar, log
 from distsim_db.schemes import Scheme
-from distsim_db.session import Session, quoted
+from distsim_db.session import SCRATCH, Session, quoted
 from distsim_db.version import __version__
 
 COUNT_TABLES = ("cell_counts", "word_frequencies", "attribute_frequencies", "contributions")
@@ -74,8 +74,8 @@ def provide_counts(
     siblings = session.column(
         "build/sibling", name=name, counts_key=counts_key(contexts, settings, data)
     )
-    sibling = siblings[0] if siblings and _reads_only_the_corpus(session, contexts) else None
-    if sibling is not None:
+    sibling = siblings[0] if siblings and contexts.is_self_contained(session) else None
+    if sibling is not None and name != SCRATCH:
         log.info(
             "%s: reusing the counts of %s", name, "its last build" if sibling == name else sibling
         )
@@ -117,14 +117,6 @@ def count(session: Session, name: str, contexts: Scheme, settings: Settings, dat
 def _classifies(settings: Settings, data: Data) -> bool:
     """Without a lexicon, a preset's word class lets the words of unknown class pass."""
     return bool(settings.pos) and (data.lexicon or "pos" in settings.given)
-
-
-def _reads_only_the_corpus(session: Session, contexts: Scheme) -> bool:
-    """An analyst's own table, file or macro may have changed since the sibling was built."""
-    if contexts.is_built_in:
-        return True
-    stable = {*relations.CORPUS_RELATIONS, *session.column("build/stable_functions")}
-    return syntax.names_read(contexts.query) <= stable
 
 
 def explain_no_counts(session: Session, contexts: Scheme, settings: Settings, data: Data) -> str:

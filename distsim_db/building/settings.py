@@ -59,7 +59,7 @@ class Settings:
         if "sources" in given:
             given["sources"] = as_tuple(given["sources"])
         for name in given.keys() & {"words", "headwords"}:
-            given[name] = _read_words(given[name], name)
+            given[name] = read_words(given[name], name)
         return replace(PRESETS[preset], **given, given=frozenset(given))
 
 
@@ -78,7 +78,7 @@ def as_tuple(names: str | Iterable[str]) -> tuple[str, ...]:
     return (names,) if isinstance(names, str) else tuple(names)
 
 
-def _read_words(given: WordList, option: str) -> tuple[str, ...]:
+def read_words(given: WordList, option: str) -> tuple[str, ...]:
     if isinstance(given, str | os.PathLike):
         # A spreadsheet pads its one column, and a frequency list has a second after a tab.
         lines = (line.strip().partition("\t")[0] for line in read_text(given).split("\n"))

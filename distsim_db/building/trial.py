@@ -1,8 +1,8 @@
 """Tries a scheme on the database's own data, with the steps and audits of a build."""
 
 from distsim_db import relations, schemes
-from distsim_db.building import counting
-from distsim_db.building.build import create_schema, weigh
+from distsim_db.building import counting, steps
+from distsim_db.building.build import create_schema
 from distsim_db.building.settings import Settings
 from distsim_db.errors import EmptyModelError, SchemeError
 from distsim_db.progress import Bar, log
@@ -18,7 +18,8 @@ def try_scheme(session: Session, scheme: Scheme, bar: Bar) -> None:
     """Raises a SchemeError if the scheme breaks its contract. The caller rolls back."""
     bar.step(f"Trying {scheme.name}")
     settings = Settings.from_options("plain")
-    data = create_schema(session, _SCHEMA, settings)
+    create_schema(session, _SCHEMA)
+    data = steps.install_corpus(session, _SCHEMA, settings)
     if scheme.kind == "contexts":
         scheme.install(session, _SCHEMA)
         counting.stage_occurrences(session, scheme, settings.pos)
@@ -33,8 +34,10 @@ def try_scheme(session: Session, scheme: Scheme, bar: Bar) -> None:
     pair = {
         kind: schemes.find(session, kind, getattr(settings, kind)) for kind in schemes.KINDS[1:]
     }
+    pair[scheme.kind] = scheme
     try:
-        weigh(session, _SCHEMA, **{**pair, scheme.kind: scheme})
+        steps.weigh(session, _SCHEMA, pair["weighting"])
+        steps.apply_measure(session, _SCHEMA, pair["measure"])
     except SchemeError as error:
         raise SchemeError(f"{error}\n(tried on {tried_on})") from error
 

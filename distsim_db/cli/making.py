@@ -75,16 +75,11 @@ def build(
     pos: Annotated[
         list[str] | None, typer.Option(help="Word classes, such as VERB or NOUN,PROPN; or all.")
     ] = None,
-    words: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Compare only these, one a line.")
-    ] = None,
+    words: options.Words = None,
     headwords: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Build lists only for these, one a line.")
     ] = None,
-    source: Annotated[
-        list[str] | None,
-        typer.Option(metavar="NAME|KEY=VALUE", help="Count only these sources. Repeatable."),
-    ] = None,
+    source: options.Source = None,
     min_features: Annotated[
         int | None, typer.Option(metavar="N", help="Leave out words with fewer attributes.")
     ] = None,
@@ -132,14 +127,14 @@ def extend(
 @commands.command()
 def drop(
     db: options.Db,
-    name: Annotated[str, typer.Argument(metavar="NAME", help="A model, a source or a scheme.")],
+    name: Annotated[str, typer.Argument(metavar="NAME", help="What to remove.")],
     kind: Annotated[
         str | None,
         typer.Option(
-            metavar="K", help="model, source, contexts, weighting or measure, if unclear."
+            metavar="K", help="model, source, experiment, contexts, weighting or measure."
         ),
     ] = None,
 ) -> None:
-    """Remove a model, a source or a scheme of your own."""
+    """Remove a model, a source, an experiment's results or a scheme of your own."""
     with distsim_db.open(db, create=False) as database:
         database.drop(name, kind=kind)

@@ -47,4 +47,9 @@ SkipBadLines = Annotated[
 KeepCase = Annotated[
     bool, typer.Option("--keep-case", help="Tell WHO from who. Set by a database's first load.")
 ]
+Words = Annotated[Path | None, typer.Option(metavar="FILE", help="Compare only these, one a line.")]
+Source = Annotated[
+    list[str] | None,
+    typer.Option(metavar="NAME|KEY=VALUE", help="Count only these sources. Repeatable."),
+]
 CountsOnly = Annotated[bool, typer.Option("--counts-only", help="Keep no running text.")]

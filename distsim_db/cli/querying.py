@@ -12,13 +12,12 @@ import distsim_db
 from distsim_db import syntax
 from distsim_db.cli import options
 from distsim_db.cli.options import OutputFormat
-from distsim_db.cli.tables import print_frame, print_records, print_rows
+from distsim_db.cli.tables import print_records, print_rows
 from distsim_db.errors import DatabaseError, UsageError
 from distsim_db.export import FORMATS
 from distsim_db.progress import log
 from distsim_db.textfiles import STDIN, read_text
 
-_GOLD_HELP = "A loaded gold standard. Several are merged."
 # The kinds of statement that give a result worth printing. One with a PIVOT is MULTI.
 _QUERIES = ("SELECT", "MULTI", "EXPLAIN", "CALL", "EXECUTE", "PRAGMA")
 _INFO_COLUMNS = {
@@ -103,38 +102,6 @@ def info(db: options.Db, output: options.Output = OutputFormat.table) -> None:
 
 
 @commands.command()
-def evaluate(
-    db: options.Db,
-    models: options.ModelNames,
-    gold: Annotated[list[str], typer.Option(metavar="NAME", help=_GOLD_HELP)],
-    output: options.Output = OutputFormat.table,
-    threads: options.Threads = None,
-    memory_limit: options.MemoryLimit = None,
-) -> None:
-    """Score models against a gold standard. Gives precision, MAP and coverage."""
-    with distsim_db.open(
-        db, read_only=True, threads=threads, memory_limit=memory_limit
-    ) as database:
-        print_frame(database.evaluate(models, gold=gold), output)
-
-
-@commands.command()
-def report(
-    db: options.Db,
-    models: options.ModelNames,
-    out: Annotated[Path, typer.Option(metavar="FILE.html", help="The page to write.")],
-    gold: Annotated[list[str] | None, typer.Option(metavar="NAME", help=_GOLD_HELP)] = None,
-    threads: options.Threads = None,
-    memory_limit: options.MemoryLimit = None,
-) -> None:
-    """Write one self-contained HTML page about the models."""
-    with distsim_db.open(
-        db, read_only=True, threads=threads, memory_limit=memory_limit
-    ) as database:
-        log.info("wrote %s", database.report(models, gold=gold or (), out=out))
-
-
-@commands.command()
 def export(
     db: options.Db,
     model: options.ModelName,
@@ -145,8 +112,13 @@ def export(
     ] = None,
     min_score: Annotated[float, typer.Option(metavar="X", help="Leave out lower scores.")] = 0.0,
     format: Annotated[str | None, typer.Option(metavar="F", help=", ".join(FORMATS))] = None,
+    accepted: Annotated[
+        bool, typer.Option("--accepted", help="Only the pairs that were judged synonyms.")
+    ] = False,
 ) -> None:
     """Write the lists to a file. As .tsv, .csv, .parquet, .jsonl, Solr's .txt or MyThes' .dat."""
     with distsim_db.open(db, read_only=True) as database:
-        written = database.model(model).export(file, format=format, top=top, min_score=min_score)
+        written = database.model(model).export(
+            file, format=format, top=top, min_score=min_score, accepted=accepted
+        )
     log.info("wrote %s", " and ".join(map(str, written)))

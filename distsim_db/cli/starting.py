@@ -9,6 +9,7 @@ import typer
 import distsim_db
 from distsim_db import pipeline
 from distsim_db.cli import options
+from distsim_db.cli.evaluating import print_metrics
 from distsim_db.cli.options import OutputFormat
 from distsim_db.cli.tables import print_frame
 from distsim_db.progress import log
@@ -92,7 +93,7 @@ def run(
         memory_limit=memory_limit,
     )
     if result.metrics is not None:
-        print_frame(result.metrics, output)
+        print_metrics(result.metrics, output)
     log.info("wrote %s and %s", result.database, result.report)
     look_up = shlex.join(["distsim", "similar", str(result.database), result.models[0], "WORD"])
     log.info("next: %s", look_up)

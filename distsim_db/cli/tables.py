@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 from rich.cells import cell_len
 
 from distsim_db.cli.options import OutputFormat
-from distsim_db.outputs import FORMULA_PATTERN
+from distsim_db.spreadsheets import FORMULA_PATTERN
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -43,8 +43,8 @@ def print_records(
     print_rows(columns, ([record.get(name) for name in columns] for record in records), output)
 
 
-def print_frame(frame: "pd.DataFrame", output: OutputFormat) -> None:
-    rows = frame.astype(object).where(frame.notna(), None).itertuples(index=False)
+def print_frame(frame: "pd.DataFrame", output: OutputFormat, missing: str | None = None) -> None:
+    rows = frame.astype(object).where(frame.notna(), missing).itertuples(index=False)
     print_rows(list(frame.columns), rows, output)
 
 

@@ -1,4 +1,4 @@
-"""The kernel's loops: the `similarities` self-join and sql/build/rank_block.sql, over arrays.
+"""The kernel's loops: the `similarities` self-join and sql/build/rank_candidates.sql, over arrays.
 
 This file is never imported. compile.py appends a measure's translated macros to its text and
 supplies `jit`, so that Numba inlines the formulas and caches one kernel per measure.

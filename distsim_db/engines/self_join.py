@@ -13,10 +13,10 @@ def store_neighbours(session: Session, top: int, min_score: float, bar: Bar) -> 
     blocks = list(_blocks(session.run("build/workload").fetchall()))
     bar.step("Comparing words in SQL", sum(products for _, _, products in blocks))
     for first, last, products in blocks:
-        session.run(
-            "build/rank_block", first_word=first, last_word=last, top=top, min_score=min_score
-        )
+        session.stage("build/block_candidates", "candidates", first_word=first, last_word=last)
+        session.run("build/rank_candidates", top=top, min_score=min_score)
         bar.advance(products)
+    session.discard("candidates")
 
 
 def _blocks(workload: Sequence[tuple[str, bool, int]]) -> Iterator[tuple[str, str, int]]:

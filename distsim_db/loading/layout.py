@@ -33,6 +33,12 @@ TABLES = {
     ),
     "counts": Table(("word", "attribute", "frequency"), ("word", "attribute", "frequency"), 3),
     "lexicon": Table(("form", "lemma", "pos", "frequency"), ("form", "lemma", "pos"), 4),
+    "judgements": Table(
+        ("word", "neighbour", "verdict", "judge", "note", "pos", "group"),
+        required=("word", "neighbour", "verdict"),
+        headerless=4,
+    ),
+    "word-pairs": Table(("word1", "word2", "score"), ("word1", "word2", "score"), 3),
     "synonyms": Table(("word", "synonym"), ("word", "synonym"), 0),
     "ngrams": Table((*_NGRAM_WORDS, "frequency"), ("ngram", "frequency"), 0),
 }
@@ -49,6 +55,14 @@ _SPELLINGS = {
     "form": r"word|wordform|token",
     "pos": r"upos|tag|postag|class|wordclass|partofspeech",
     "synonym": r"synonyms|synonym\d+",
+    "neighbour": r"neighbor|candidate",
+    "verdict": r"judge?ment|label",
+    "judge": r"annotator|rater",
+    "note": r"notes|comments?",
+    "group": r"wordgroup",
+    "word1": r"word|w1|worda|term1|first",
+    "word2": r"w2|wordb|term2|second|other",
+    "score": r"sim|similarity|relatedness|rating|(human)?(mean|score)|simlex\d*",
     "ngram": r"ngrams|(uni|bi|tri|\d)gram|phrase|word",
     **{f"w{place}": f"word{place}" for place in range(1, 6)},
 }
@@ -106,6 +120,8 @@ def column_names(fields: Sequence[str], format: str) -> list[str]:
             for place, key in enumerate(keys):
                 if not names[place] and re.fullmatch(_SPELLINGS[column], key):
                     names[place] = column
+    if names.count("word1") == 2 and "word2" not in names:
+        names[names.index("word1", names.index("word1") + 1)] = "word2"
     return names
 
 
@@ -117,7 +133,7 @@ def _missing(names: Sequence[str], format: str) -> list[str]:
 def _mentions_columns(line: str, format: str) -> bool:
     """A quick test, which spares each file in a folder of prose the full search for a header."""
     text = _letters(line)
-    columns = (column for column in TABLES[format].required if column != "ngram")
+    columns = (column for column in TABLES[format].required if column not in ("ngram", "word2"))
     return all(
         column in text or re.search(_SPELLINGS.get(column, column), text) for column in columns
     )
@@ -141,6 +157,8 @@ def _is_row(fields: Sequence[str], format: str) -> bool:
         return len(fields) >= 2
     if format == "lexicon":
         return len(fields) in (3, 4) or (len(fields) == 2 and "+" in fields[1])
+    if format == "judgements":
+        return len(fields) in (3, 4)
     counted = len(fields) >= 2 and _NUMBER.fullmatch(fields[-1]) is not None
     if format == "triples":
         return len(fields) == 3 or (len(fields) == 4 and counted)
@@ -259,7 +277,7 @@ def _missing_column(header: Sequence[str], format: str) -> InputError:
 def _is_foreign_header(row: Sequence[str], columns: Sequence[str], format: str) -> bool:
     """With --columns, a first row whose count is a word is a header in names of its own."""
     fields = dict(zip(column_names(columns, format), row, strict=False))
-    return fields.get("frequency", "0")[:1].isalpha()
+    return fields.get("frequency", fields.get("score", "0"))[:1].isalpha()
 
 
 def layout_of_frame(names: Sequence[str], format: str, columns: Sequence[str] | None) -> Layout:

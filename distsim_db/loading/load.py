@@ -23,6 +23,10 @@ _UNITS = {
     "lexicon": ("forms", "rows"),
     "mythes": ("headwords", "pairs"),
     "synonyms": ("headwords", "pairs"),
+    "wordnet": ("headwords", "pairs"),
+    "word-pairs": ("first words", "pairs"),
+    "judgements": ("headwords", "verdicts"),
+    "word2vec": ("words", "vectors"),
 }
 
 
@@ -149,6 +153,9 @@ class _Loader:
     def _source_name(self, item: Input, format: str) -> str:
         name = self.options.name
         earlier = self.locations.get((format, item.location_digest)) if item.file else None
+        if earlier and name is None and format == "judgements":
+            # A judge saves the same file again and again, and later verdicts replace earlier ones.
+            return str(earlier["source"])
         if earlier and name is None:
             raise InputError(
                 f"{item.label} has changed since it was loaded as '{earlier['source']}'. To "
@@ -164,6 +171,8 @@ class _Loader:
                 f"{item.label} is {format}, but the source '{name}' is "
                 f"{self.source_formats[name]}. Give it another --name; --tag groups sources."
             )
+        if format == "word2vec" and name in self.source_formats:
+            raise InputError(f"the source '{name}' has vectors already. Give each file a --name.")
         return name
 
     def read(self) -> None:

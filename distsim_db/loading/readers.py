@@ -7,6 +7,7 @@ from distsim_db.errors import InputError
 from distsim_db.loading.layout import TABLES, Layout
 from distsim_db.progress import Bar
 from distsim_db.session import Record, Session
+from distsim_db.spreadsheets import FORMULA_PATTERN
 
 
 @dataclass
@@ -30,14 +31,17 @@ class Batch:
         """Stores the batch, and returns the size of each of its parts."""
         return _READERS[self.format](self)
 
-    def parse(self) -> None:
+    def parse(self, *then: str) -> None:
         """Fills the table `parsed`, and stops at its first problem unless told to skip them."""
         self.bar.step(f"Checking {self.format}")
-        values = {**asdict(self.layout), "field_pattern": self.layout.field_pattern}
+        values = asdict(self.layout)
+        values.update(field_pattern=self.layout.field_pattern, formula=FORMULA_PATTERN)
         if self.format in TABLES:
             self.session.stage("load/tables/records", batch=self.number, **values)
         self.session.stage(f"load/{self.format}/parsed", batch=self.number, **values)
         self.session.discard("records")
+        for step in then:
+            self.session.run(step)
         if not self.skip_bad_lines:
             for bad in self.session.records("load/first_problem"):
                 raise InputError(self._message(bad))
@@ -51,6 +55,9 @@ class Batch:
             columns = TABLES[self.format].columns[: TABLES[self.format].headerless]
             order = ", ".join(columns or TABLES[self.format].required)
             remedy += f" If this is a header, or the order is not {order}, pass --columns."
+        elif self.format in TABLES and 2 * bad["problems"] > bad["lines"]:
+            needed = ", ".join(TABLES[self.format].required)
+            remedy += f" If the layout is another, place {needed} with --columns."
         return f"{self.places[bad['file_id']]} {bad['line']}: {bad['problem']}{others}. {remedy}"
 
 
@@ -146,6 +153,16 @@ def _gold(batch: Batch) -> list[Record]:
     return batch.session.records("load/gold/sizes")
 
 
+def _rows(batch: Batch, *then: str) -> list[Record]:
+    batch.parse(*then)
+    batch.session.run(f"load/{batch.format}/store")
+    return batch.session.records("load/tables/row_sizes")
+
+
+def _vectors(batch: Batch) -> list[Record]:
+    return _rows(batch, "load/word2vec/mark_repeats")
+
+
 _READERS: dict[str, Callable[[Batch], list[Record]]] = {
     "text": _text,
     "conllu": _conllu,
@@ -155,4 +172,8 @@ _READERS: dict[str, Callable[[Batch], list[Record]]] = {
     "lexicon": _lexicon,
     "mythes": _gold,
     "synonyms": _gold,
+    "wordnet": _gold,
+    "word-pairs": _rows,
+    "judgements": _rows,
+    "word2vec": _vectors,
 }

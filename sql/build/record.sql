@@ -10,17 +10,16 @@ select
     $source_filter as source_filter,
     $listed_words as listed_words,
     $listed_headwords as listed_headwords,
+    $words_digest as words_digest,
+    $headwords_digest as headwords_digest,
     $min_features as min_features,
     $min_score as min_score,
     $top as top,
     $engine as engine,
     (select count(*) from vocabulary) as words,
-    (select count(*) from attribute_frequencies) as attributes,
-    (select count(*) from cell_counts) as cells,
-    (
-        select coalesce(list(distinct inputs.source order by inputs.source), []) from inputs
-        where inputs.is_selected
-    ) as sources,
+    $attributes as attributes,
+    $cells as cells,
+    $source_names as sources,
     $part_ids as part_ids,
     $counts_key as counts_key,
     $objects as objects,

@@ -1,6 +1,5 @@
--- How much is left at each stage of a build.
+-- How much is left after the cut-offs.
 select
-    (select count(*) from word_frequencies) as counted_words,
     (select max(word_attributes) from word_frequencies) as most_attributes,
     (select count(*) from vocabulary) as words,
     (select count(*) from vocabulary where is_headword) as headwords

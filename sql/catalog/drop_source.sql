@@ -24,6 +24,12 @@ where gold_entries.part_id = dropped.part_id;
 delete from _distsim.judgement_entries using dropped
 where judgement_entries.part_id = dropped.part_id;
 
+delete from _distsim.pair_entries using dropped
+where pair_entries.part_id = dropped.part_id;
+
+delete from _distsim.vector_entries using dropped
+where vector_entries.part_id = dropped.part_id;
+
 delete from _distsim.files using dropped
 where files.part_id = dropped.part_id;
 

@@ -11,8 +11,9 @@ with current_data as (
 )
 
 select
-    builds.* exclude (part_ids, counts_key, objects),
-    builds.part_ids <> coalesce(current_data.part_ids, []) as out_of_date
+    builds.* exclude (part_ids, counts_key, objects, words_digest, headwords_digest),
+    builds.preset <> 'vectors'
+    and builds.part_ids <> coalesce(current_data.part_ids, []) as out_of_date
 from _distsim.builds
 left join current_data on builds.name = current_data.name
 order by builds.name

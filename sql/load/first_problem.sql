@@ -3,7 +3,8 @@ select
     file_id,
     line,
     problem,
-    count(*) over () as problems
+    count(*) over () as problems,
+    (select count(*) from parsed) as lines
 from parsed
 where problem is not null
 order by file_id, line

@@ -14,5 +14,8 @@ select
 from marked
 where
     ($words is null or is_listed)
-    and (word_attributes >= $min_features or ($spare_listed and (is_listed or is_listed_headword)))
+    and (
+        coalesce(word_attributes, 0) >= $min_features
+        or ($spare_listed and (is_listed or is_listed_headword))
+    )
 order by word_id

@@ -1,18 +1,29 @@
--- How many words have how many distinct attributes, in bands of 1, 2, 5, 10, 20, 50 and so on.
-with bands as (
+-- How many of a model's words have how many distinct attributes, in bands that start at $starts.
+with starts as (
+    select unnest(if(len($starts::bigint[]) > 0, $starts::bigint[], flatten(list_transform(
+        range(10), lambda power: list_transform([1, 2, 5], lambda digit: (digit * 10 ** power)::bigint)
+    )))) as low
+),
+
+bands as (
     select
-        (digits.digit * 10 ** powers.power)::bigint as low,
+        low,
         lead(low) over (order by low) - 1 as high
-    from unnest([1, 2, 5]) as digits (digit)
-    cross join range(10) as powers (power)
+    from starts
+),
+
+counted as (
+    select word_attributes from word_results
+    where model = $model
 )
 
 select
     bands.low,
     bands.high,
-    count(word_frequencies.word) as words
+    count(counted.word_attributes) as words
 from bands
-left join word_frequencies on word_frequencies.word_attributes between bands.low and bands.high
-where bands.low <= (select max(widest.word_attributes) from word_frequencies as widest)
+left join counted
+    on counted.word_attributes between bands.low and coalesce(bands.high, counted.word_attributes)
+where len($starts::bigint[]) > 0 or bands.low <= (select max(widest.word_attributes) from counted as widest)
 group by bands.low, bands.high
 order by bands.low

@@ -1,6 +1,6 @@
 -- One row per model. Models with the same counts_key have the same counts.
 -- objects names what the build put in the schema: anything else there is the analyst's.
-create table _distsim.builds (
+create table if not exists _distsim.builds (
     name varchar not null,
     preset varchar not null,
     contexts varchar not null,
@@ -25,5 +25,7 @@ create table _distsim.builds (
     weighting_sql varchar not null,
     measure_sql varchar not null,
     version varchar not null,
-    built_at timestamp not null
+    built_at timestamp not null,
+    words_digest varchar,
+    headwords_digest varchar
 )

@@ -1,5 +1,5 @@
 -- One row per part and reading of a form.
-create table _distsim.lexicon_entries (
+create table if not exists _distsim.lexicon_entries (
     part_id integer not null,
     form varchar not null,
     lemma varchar not null,

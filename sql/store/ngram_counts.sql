@@ -1,5 +1,5 @@
 -- One row per part and n-gram. w1 to w5 are ids in words.
-create table _distsim.ngram_counts (
+create table if not exists _distsim.ngram_counts (
     part_id integer not null,
     n integer not null,
     w1 integer not null,

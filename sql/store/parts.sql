@@ -1,5 +1,5 @@
 -- One row per source and load. Ids are never reused, so a model can tell that its data changed.
-create table _distsim.parts (
+create table if not exists _distsim.parts (
     part_id integer not null,
     source varchar not null,
     format varchar not null,

@@ -1,5 +1,5 @@
 -- One row per contexts, weighting or measure that an analyst added.
-create table _distsim.stored_schemes (
+create table if not exists _distsim.stored_schemes (
     kind varchar not null,
     name varchar not null,
     description varchar not null,

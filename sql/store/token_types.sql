@@ -1,5 +1,5 @@
 -- One row per load and distinct token, so that a sentence is a list of integers.
-create table _distsim.token_types (
+create table if not exists _distsim.token_types (
     type_id integer not null,
     form varchar not null,
     word_id integer not null,

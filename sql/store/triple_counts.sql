@@ -1,5 +1,5 @@
 -- One row per part and dependency triple.
-create table _distsim.triple_counts (
+create table if not exists _distsim.triple_counts (
     part_id integer not null,
     relation varchar not null,
     preposition varchar,

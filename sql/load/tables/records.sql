@@ -5,6 +5,7 @@ with split as (
         part_id,
         file_id,
         line,
+        regexp_matches(text, '^["\s]*#') as starts_with_hash,
         case
             when $quoted and contains(text, '"')
                 then list_transform(
@@ -41,6 +42,7 @@ select
     part_id,
     file_id,
     line,
+    starts_with_hash,
     case
         when len($positions::integer[]) = 0 then fields[:width]
         when $open_ended then list_select(fields, $positions::integer[]) || fields[$width + 1:]

@@ -1,0 +1,42 @@
+"""The engine for dense vectors: their `similarities` view, as products of matrices."""
+
+import numpy as np
+
+from distsim_db.progress import Bar
+from distsim_db.session import Session
+
+# The scores of one block, which bounds the memory.
+BLOCK_SCORES = 1 << 24
+# More than single precision can err by, so that the preselection loses no neighbour.
+_MARGIN = 1e-4
+# The scores of a row are screened in groups of this many.
+_GROUP = 32
+
+
+def store_neighbours(session: Session, top: int, min_score: float, bar: Bar) -> None:
+    rows = session.run("vectors/rows").fetchnumpy()
+    word_ids, exact = rows["word_id"], np.stack(list(rows["vector"])).astype(np.float64)
+    exact /= np.linalg.norm(exact, axis=1, keepdims=True)
+    rough = np.pad(exact.astype(np.float32), ((0, -len(exact) % _GROUP), (0, 0)))
+    headwords = np.flatnonzero(rows["is_headword"])
+    bar.step("Comparing vectors", len(headwords))
+    for block in np.array_split(headwords, -(-len(headwords) * len(rough) // BLOCK_SCORES)):
+        scores = rough[block] @ rough.T
+        scores[np.arange(len(block)), block] = scores[:, len(exact) :] = -1
+        # At least `top` scores reach the top-th of the groups' maxima, so none below it is listed.
+        maxima = scores.reshape(len(block), _GROUP, -1).max(axis=1)
+        floors = np.full(len(block), max(min_score, 0))
+        if top < maxima.shape[1]:
+            floors = np.maximum(floors, np.partition(maxima, -top, axis=1)[:, -top])
+        passes = scores >= (floors - _MARGIN).astype(np.float32)[:, None]
+        others = [np.flatnonzero(row) for row in passes]
+        candidates = {
+            "word_id": np.repeat(word_ids[block], list(map(len, others))),
+            "neighbour_id": word_ids[np.concatenate(others)],
+            "score": np.concatenate(
+                [exact[found] @ exact[row] for row, found in zip(block, others, strict=True)]
+            ),
+        }
+        session.connection.register("candidates", candidates)
+        session.run("build/rank_candidates", top=top, min_score=min_score)
+        bar.advance(len(block))

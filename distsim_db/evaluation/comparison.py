@@ -1,0 +1,92 @@
+"""Compares subjects on one set of headwords, with a paired bootstrap."""
+
+from collections.abc import Sequence
+
+from distsim_db.errors import UsageError
+from distsim_db.evaluation.subjects import Subject
+from distsim_db.session import Record, Session
+
+RESAMPLES = 1000
+# Resamples that are drawn at a time, which bounds the memory.
+_BATCH = 50
+
+
+def comparable_groups(subjects: Sequence[Subject]) -> list[list[Subject]]:
+    """Nouns are not compared with verbs. The first of each group is its baseline."""
+    groups: list[list[Subject]] = []
+    for subject in subjects:
+        own = set(subject.settings["pos"])
+        for group in groups:
+            others = [set(member.settings["pos"]) for member in group]
+            if not own or all(not other or own & other for other in others):
+                group.append(subject)
+                break
+        else:
+            groups.append([subject])
+    return groups
+
+
+class Comparison:
+    """Evaluated subjects on their common headwords. It holds until the session's next one."""
+
+    def __init__(
+        self,
+        session: Session,
+        subjects: Sequence[Subject],
+        seed: int,
+        attributes: tuple[int, int | None] | None = None,
+    ) -> None:
+        """`attributes` keeps only the headwords with so many, at least and at most."""
+        if seed < 0:
+            raise UsageError(f"--seed must be 0 or more, not {seed}.")
+        self._session = session
+        self.names = [subject.name for subject in subjects]
+        listed = [subject.name for subject in subjects if subject.has_word_list]
+        session.stage(
+            "evaluate/common_words",
+            models=self.names,
+            with_own_list=[] if listed == self.names else listed,
+        )
+        if attributes is not None:
+            session.run("evaluate/keep_band", low=attributes[0], high=attributes[1])
+        self.headwords = session.count("common_words")
+        # Those of them that have gold synonyms.
+        self.words = self._resample(seed)
+
+    def against(self, baseline: str) -> dict[str, dict[str, Record]]:
+        """Each subject's figures by metric, with its gain over the baseline."""
+        figures: dict[str, dict[str, Record]] = {name: {} for name in self.names}
+        if self.words:
+            for row in self._session.records("evaluate/intervals", baseline=baseline):
+                figures[row.pop("model")][row.pop("metric")] = row
+        return figures
+
+    def overlap(self) -> dict[str, float]:
+        rows = self._session.run("evaluate/overlap", models=self.names, baseline=self.names[0])
+        return dict.fromkeys(self.names, 0.0) | dict(rows.fetchall())
+
+    def bands(self, by: str) -> list[Record]:
+        return self._session.records("evaluate/bands", models=self.names, by=by, common=True)
+
+    def _resample(self, seed: int) -> int:
+        """Provides `resampled`: each metric's mean over words drawn with replacement."""
+        import numpy as np
+        import pandas as pd
+
+        scores = self._session.frame("evaluate/common_scores", models=self.names)
+        if scores.empty:
+            return 0
+        values = np.stack(list(scores.pop("word_values")), axis=1)
+        words = len(values)
+        generator = np.random.default_rng(seed)
+        means = [values.mean(axis=0, keepdims=True)]
+        for _ in range(RESAMPLES // _BATCH):
+            draws = generator.integers(words, size=(_BATCH, words))
+            means.append(
+                np.stack([np.bincount(row, minlength=words) for row in draws]) @ values / words
+            )
+        resampled = pd.DataFrame({"resample": range(RESAMPLES + 1)}).merge(scores, how="cross")
+        self._session.connection.register(
+            "resampled", resampled.assign(mean=np.vstack(means).ravel())
+        )
+        return words

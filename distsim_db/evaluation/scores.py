@@ -1,0 +1,72 @@
+"""Runs the files of sql/evaluate for each subject, and keeps the results in the session."""
+
+from collections.abc import Sequence
+
+from distsim_db import catalog
+from distsim_db.evaluation.subjects import Subject
+from distsim_db.progress import Bar, log
+from distsim_db.session import Record, Session
+
+METRICS = ("p_at_1", "p_at_5", "p_at_10", "p_at_20", "p_at_n", "map", "map_full", "inv_r")
+
+
+class Evaluation:
+    """Subjects scored against the merged gold standards, of which there may be none."""
+
+    def __init__(
+        self, session: Session, subjects: Sequence[Subject], gold: Sequence[str], bar: Bar
+    ) -> None:
+        self.session = session
+        self.subjects = list(subjects)
+        self.thesauri, self.pair_sets = catalog.find_gold(session, gold)
+        session.stage("evaluate/gold", gold=self.thesauri)
+        session.stage("model/gold_pairs")
+        session.stage("evaluate/asked_pairs", gold=self.pair_sets)
+        session.define("judging/built_in_groups")
+        self.marked_kinds = [k for k, has in session.record("evaluate/gold_kinds").items() if has]
+        self._classes: list[str] | None = None
+        bar.step("Evaluating", len(subjects))
+        self.metrics: dict[str, Record] = {}
+        for subject in subjects:
+            self.metrics[subject.name] = self._score(subject)
+            bar.advance(1)
+
+    def warn_of_no_match(self) -> None:
+        for name, metrics in self.metrics.items():
+            for gold, key in ((self.thesauri, "words"), (self.pair_sets, "pairs")):
+                if gold and not metrics[key]:
+                    log.warning("no word of model '%s' has an entry in %s", name, ", ".join(gold))
+
+    def bands(self, subjects: Sequence[Subject], by: str) -> list[Record]:
+        """The metrics by 'frequency' or by 'attributes', over each subject's evaluated words."""
+        names = [subject.name for subject in subjects]
+        self.session.stage("evaluate/common_words", models=names, with_own_list=[])
+        return self.session.records("evaluate/bands", models=names, by=by, common=False)
+
+    def judged_precision(self, subjects: Sequence[Subject]) -> list[Record]:
+        rows = []
+        for subject in subjects:
+            self.session.stage("judging/consensus", pos=list(subject.settings["pos"]))
+            rows += self.session.records("judging/precision", model=subject.name)
+        return rows
+
+    def _score(self, subject: Subject) -> Record:
+        session, settings = self.session, subject.settings
+        subject.enter(session)
+        if self._classes != list(settings["pos"]):
+            self._classes = list(settings["pos"])
+            session.stage("model/chosen_classes", pos=self._classes)
+            session.stage("model/gold_words")
+        session.stage("model/word_scores")
+        key = {"model": subject.name}
+        session.collect("evaluate/word_results", **key, min_features=settings["min_features"])
+        session.collect("evaluate/top_lists", **key)
+        metrics = session.record("evaluate/summary") if self.thesauri else {}
+        for kind in self.marked_kinds:
+            rates = session.record("evaluate/marked", **key, kind=kind)
+            metrics |= {f"{kind}_{name}": value for name, value in rates.items()}
+        if self.pair_sets:
+            subject.score_pairs(session)
+            session.collect("evaluate/correlations", **key, gold=self.pair_sets)
+            metrics |= session.record("evaluate/mean_correlation", **key)
+        return metrics

@@ -1,0 +1,175 @@
+"""Draws charts with Matplotlib, as SVG to stand inside a page and take its colours."""
+
+import io
+import re
+import warnings
+from collections.abc import Callable, Mapping, Sequence
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec
+
+import matplotlib.style
+import numpy as np
+from markupsafe import Markup
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import FuncFormatter, NullFormatter, PercentFormatter
+
+Arguments = ParamSpec("Arguments")
+# A point's x, y and note.
+Series = Mapping[str, Sequence[tuple[float, float, str]]]
+
+MOST_SERIES = 10
+
+# Stands for the page's text colour until the SVG is written.
+_INK = "#010203"
+_COLOURS = (
+    *("#2f7ac6", "#e0801f", "#2a9d6f", "#d1495b", "#8b6bc4"),
+    *("#8c6d46", "#d772b5", "#7f8a96", "#a3a31c", "#1fb0c2"),
+)
+_MARKERS = "osD^vP<X>*"
+_STYLE: Any = {
+    "svg.fonttype": "none",
+    "svg.hashsalt": "distsim",
+    "text.parse_math": False,
+    "font.size": 9,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.axisbelow": True,
+    "axes.prop_cycle": f"cycler(color={_COLOURS})",
+    "grid.alpha": 0.13,
+    "legend.frameon": False,
+    "legend.fontsize": 8,
+    "lines.markersize": 4.5,
+    "lines.linewidth": 1.4,
+    **dict.fromkeys(
+        ("text.color", "axes.edgecolor", "axes.labelcolor", "xtick.color", "ytick.color"), _INK
+    ),
+    "grid.color": _INK,
+}
+
+
+def _chart(draw: Callable[Concatenate[Axes, Arguments], None]) -> Callable[Arguments, Markup]:
+    @wraps(draw)
+    def as_svg(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Markup:
+        text = io.StringIO()
+        with matplotlib.style.context(["default", _STYLE]), warnings.catch_warnings():
+            # The browser draws the text, with fonts of its own.
+            warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")
+            figure = Figure(figsize=(4.6, 3.0), layout="constrained")
+            draw(figure.subplots(), *args, **kwargs)
+            metadata = dict.fromkeys(("Creator", "Date", "Format", "Type"))
+            figure.savefig(text, format="svg", transparent=True, metadata=metadata)
+        box = re.search(r'<svg [^>]*(viewBox="[^"]*")[^>]*>', text.getvalue())
+        assert box
+        # The groups' ids would repeat on a page, and the style sheet would apply to all of it.
+        body = re.sub(r'(?<=<g) id="[^"]*"|<style.*?</style>', "", text.getvalue()[box.end() :])
+        return Markup(f"<svg {box[1]}>{body.replace(_INK, 'currentColor')}")
+
+    return as_svg
+
+
+def _short(label: str) -> str:
+    label = "".join(letter if letter.isprintable() else " " for letter in label)
+    return label if len(label) <= 30 else f"{label[:15]}…{label[-14:]}"
+
+
+def _compact(value: float, _: object = None) -> str:
+    for size, unit in ((1e9, "G"), (1e6, "M"), (1e3, "k")):
+        if value >= size:
+            return f"{value / size:g}{unit}"
+    return f"{value:g}"
+
+
+def _legend(axes: Axes, handles: Sequence[Any], labels: Sequence[str]) -> None:
+    if len(labels) > 1:
+        columns = 2 if max(map(len, labels)) > 14 else 3
+        figure: Any = axes.figure
+        figure.legend(handles, list(map(_short, labels)), loc="outside lower center", ncols=columns)
+        figure.set_figheight(2.9 + 0.17 * -(-len(labels) // columns))
+
+
+def _plot(axes: Axes, series: Series) -> None:
+    handles = []
+    for (_, points), marker in zip(series.items(), _MARKERS, strict=False):
+        xs, ys, _notes = zip(*points, strict=True)
+        handles += axes.plot(xs, ys, marker=marker, clip_on=False)
+        for x, y, note in points:
+            if note:
+                axes.annotate(note, (x, y), (3, 4), textcoords="offset points", fontsize=7)
+    axes.set_ylim(bottom=0)
+    axes.set_ylabel("P@1")
+    axes.grid()
+    _legend(axes, handles, list(series)[:MOST_SERIES])
+
+
+@_chart
+def histogram(
+    axes: Axes, starts: Sequence[int], counts: Mapping[str, Sequence[int]], cut_off: int = 0
+) -> None:
+    """Words by band. Several corpora are shown as shares; bands under the cut-off are pale."""
+    width, handles = 0.9 / len(counts), []
+    for number, words in enumerate(counts.values()):
+        heights = np.array(words) / (max(1, sum(words)) if len(counts) > 1 else 1)
+        bars = axes.bar(
+            np.arange(len(starts)) + 0.05 + number * width, heights, width, align="edge"
+        )
+        for bar, next_start in zip(bars, starts[1:], strict=False):
+            bar.set_alpha(0.35 if next_start <= cut_off else 1)
+        handles.append(bars)
+    axes.set_xticks(range(len(starts)), map(_compact, starts), fontsize=7.5)
+    axes.set(xlabel="Distinct attributes", ylabel="Words", xlim=(-0.1, len(starts)))
+    axes.yaxis.set_major_formatter(PercentFormatter(1, 0) if len(counts) > 1 else _compact)
+    axes.grid(axis="y")
+    _legend(axes, handles, list(counts))
+
+
+@_chart
+def intervals(axes: Axes, rows: Mapping[str, tuple[float, float, float]]) -> None:
+    """A value with its lower and upper bound, one line a row."""
+    values, lows, highs = zip(*rows.values(), strict=True)
+    axes.hlines(range(len(rows)), lows, highs, linewidth=2)
+    axes.plot(values, range(len(rows)), "o")
+    axes.set_yticks(range(len(rows)), map(_short, rows))
+    axes.set(xlabel="P@1", ylim=(len(rows) - 0.4, -0.6))
+    axes.set_xlim(left=0)
+    axes.grid(axis="x")
+    figure: Any = axes.figure
+    figure.set_figheight(max(1.9, 0.8 + 0.22 * len(rows)))
+
+
+@_chart
+def by_size(axes: Axes, series: Series, size: str) -> None:
+    _plot(axes, series)
+    axes.set(xscale="log", xlabel=size)
+    axes.xaxis.set_major_formatter(FuncFormatter(_compact))
+    axes.xaxis.set_minor_formatter(NullFormatter())
+
+
+@_chart
+def by_coverage(axes: Axes, series: Series) -> None:
+    _plot(axes, series)
+    axes.set_xlim(left=0)
+    axes.set_xlabel("Coverage of the gold standard")
+    axes.xaxis.set_major_formatter(PercentFormatter(1))
+
+
+@_chart
+def grid(axes: Axes, cells: Mapping[tuple[str, str], float | None]) -> None:
+    """A value for each row and column name; None is n/a."""
+    rows, columns = (list(dict.fromkeys(names)) for names in zip(*cells, strict=True))
+    values = np.array([[cells.get((row, column)) for column in columns] for row in rows], float)
+    highest = np.nanmax(values) or 1
+    axes.pcolormesh(values, cmap="Blues", vmin=0, vmax=highest * 1.15, edgecolors="none")
+    for (row, column), value in np.ndenumerate(values):
+        if (rows[row], columns[column]) in cells:
+            colour = _INK if np.isnan(value) else "white" if value > 0.65 * highest else "black"
+            text = "n/a" if np.isnan(value) else f"{value:.3f}"
+            axes.text(column + 0.5, row + 0.5, text, ha="center", va="center", color=colour)
+    slant: Any = {"rotation": 25, "ha": "right"} if len(columns) > 3 else {}
+    axes.set_xticks(np.arange(len(columns)) + 0.5, map(_short, columns), **slant)
+    axes.set_yticks(np.arange(len(rows)) + 0.5, map(_short, rows))
+    axes.invert_yaxis()
+    axes.tick_params(length=0)
+    axes.spines[:].set_visible(False)
+    figure: Any = axes.figure
+    figure.set_figheight(max(1.9, 0.8 + 0.22 * len(rows)))

@@ -1,0 +1,51 @@
+"""The lists, reasons and sentences that a page holds for its search box."""
+
+from collections import defaultdict
+
+from distsim_db.evaluation import Subject
+from distsim_db.session import Record, Session
+
+# The models of a page share these, which keep it quick to open. The database has the rest.
+MOST_LISTS = 60_000
+MOST_EXPLAINED_LISTS = 12_000
+NEIGHBOURS = 10
+REASONS = 5
+
+
+def embedded(session: Session, subject: Subject, models: int, examples: bool) -> Record:
+    """One model's part of a page that has so many models."""
+    subject.enter(session)
+    key = {"model": subject.name}
+    session.stage("report/page_words", **key)
+    session.stage("report/page_pairs", **key, words=-(-MOST_LISTS // models), top=NEIGHBOURS)
+    lists = session.run("report/lists").fetchall()
+    explained = min(len(lists), -(-MOST_EXPLAINED_LISTS // models)) if subject.has_attributes else 0
+    details: Record = {"attributes": [], "reasons": [], "examples": {}}
+    if explained:
+        with session.joins_as_written():
+            session.stage("report/reasons", words=explained, top=REASONS)
+        session.stage("report/reason_attributes")
+        details["attributes"] = [row[1] for row in session.rows("reason_attributes")]
+        details["reasons"] = session.column("report/reason_lists", words=explained)
+    if explained and examples:
+        details["examples"] = _examples(session, subject, explained)
+    return {
+        "thesaurus": {
+            "name": subject.name,
+            "words": session.column("report/spellings"),
+            "lists": lists,
+        },
+        "details": details,
+        "lists": len(lists),
+        "explained": explained,
+        "all_lists": session.record("report/list_count")["lists"],
+    }
+
+
+def _examples(session: Session, subject: Subject, words: int) -> dict[int, list[list[str]]]:
+    session.stage("report/example_types", words=words, pos=subject.settings["pos"])
+    found = defaultdict(list)
+    with session.joins_as_written():
+        for place, parts in session.run("report/examples").fetchall():
+            found[place].append(parts)
+    return found

@@ -1,0 +1,47 @@
+"""The file format: makes a new file's tables and views, and brings an older file up to date."""
+
+from distsim_db import relations
+from distsim_db.resources import sql_names
+from distsim_db.session import Session, quoted
+
+FORMAT_VERSION = 2
+
+
+def initialise(session: Session) -> None:
+    session.execute("begin")
+    session.execute(f"create schema {relations.STORE}")
+    _create_missing_tables(session)
+    session.run("catalog/initialise", format_version=FORMAT_VERSION)
+    _install_views(session)
+    session.execute("commit")
+
+
+def upgrade(session: Session, version: int) -> None:
+    """Runs sql/upgrade/N.sql for each later version. Models keep their own relations."""
+    session.execute("begin")
+    for later in range(version + 1, FORMAT_VERSION + 1):
+        session.run_script(f"upgrade/{later}")
+    _create_missing_tables(session)
+    for view in session.records("catalog/own_views"):
+        session.execute(f"drop view {quoted(view['schema_name'], view['view_name'])}")
+    _install_views(session)
+    session.run("catalog/set_version", format_version=FORMAT_VERSION)
+    session.execute("commit")
+
+
+def _create_missing_tables(session: Session) -> None:
+    for name in sql_names("store"):
+        session.run(f"store/{name}")
+
+
+def _install_views(session: Session) -> None:
+    relations.install(session, relations.STORE, "corpus/inputs")
+    taken = session.column("catalog/main_relations")
+    # The views in main read copies in the store's schema: a temporary table named `triples` would
+    # take the place of main.triples even where that name is qualified.
+    for name in relations.DATABASE_RELATIONS:
+        relations.install(session, relations.STORE, f"corpus/{name}")
+        # An analyst's own table may have a name that we took later.
+        if name not in taken:
+            relations.install(session, "main", f"corpus/{name}", reads=relations.STORE)
+    relations.comment_columns(session, "main")

@@ -1,0 +1,102 @@
+const MOST_MATCHES = 12;
+const KINDS = { s: "synonym", a: "antonym", b: "broader" };
+
+const part = (selector) => document.querySelector(`#thesaurus ${selector}`);
+const finder = part("input");
+
+const models = [...document.querySelectorAll("script.thesaurus")].map((script) => {
+  const model = JSON.parse(script.textContent);
+  model.places = new Map(model.lists.map((_, place) => [model.words[place], place]));
+  // The larger part is read only when it is needed.
+  let details;
+  model.details = () => (details ??= JSON.parse(script.nextElementSibling.textContent));
+  return model;
+});
+const headwords = [...new Set(models.flatMap((model) => [...model.places.keys()]))];
+
+// Searching ignores case and accents.
+const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+let searchKeys;
+
+function matches(query) {
+  searchKeys ??= headwords.map(plain);
+  const key = plain(query);
+  const closeness = [[], [], [], []];
+  searchKeys.forEach((own, place) => {
+    if (!own.includes(key)) return;
+    const word = headwords[place];
+    closeness[word === query.normalize() ? 0 : own === key ? 1 : own.startsWith(key) ? 2 : 3].push(word);
+  });
+  return closeness.flat();
+}
+
+function reasons(model, place, rank) {
+  const { attributes, reasons: all } = model.details();
+  if (!all.length) return [element("p.note", "Vectors have no attributes to give as reasons.")];
+  if (!all[place]) return [element("p.note", "This page leaves out the reasons for rarer words. The command distsim explain has them.")];
+  const [shared, ...numbers] = all[place][rank];
+  const rows = [];
+  for (let at = 0; at < numbers.length; at += 2) {
+    const bar = element("div.bar");
+    bar.style.width = `${(100 * Math.abs(numbers[at + 1])) / (Math.abs(numbers[1]) || 1)}%`;
+    const share = element("span.note", `${(numbers[at + 1] / 10).toFixed(1)}%`);
+    rows.push(element("bdi", attributes[numbers[at]]), element("div", bar), share);
+  }
+  const count = `${shared.toLocaleString("en")} attribute${shared === 1 ? "" : "s"}`;
+  return [element("p.note", `They share ${count}. The strongest, with their part of the score:`), element("div.reasons", ...rows)];
+}
+
+function sentences(model, places) {
+  return places
+    .flatMap((place) => model.details().examples[place] ?? [])
+    .map(([before, word, after]) => element("p.example", before ?? "", " ", element("b", word), " ", after ?? ""));
+}
+
+function explain(model, place, rank, clicked) {
+  const [neighbours, scores, kinds] = model.lists[place];
+  const neighbour = model.words[neighbours[rank]];
+  const kind = KINDS[kinds[rank]];
+  part("[aria-pressed]")?.removeAttribute("aria-pressed");
+  clicked.setAttribute("aria-pressed", "true");
+  part(".why").replaceChildren(
+    element("h3", element("bdi", model.words[place]), " ~ ", element("bdi", neighbour)),
+    element("p", `Rank ${rank + 1} in ${model.name}, with the score ${scores[rank]}. `, kind ? element(`span.${kind}`, `Gold: ${kind}`) : ""),
+    ...reasons(model, place, rank),
+    ...sentences(model, [place, neighbours[rank]]),
+    models.some((other) => other.places.has(neighbour))
+      ? button("link", () => search((finder.value = neighbour)), "See the list of ", element("bdi", neighbour))
+      : "",
+  );
+}
+
+function rankedList(model, word) {
+  const place = model.places.get(word);
+  const [neighbours, scores, kinds] = model.lists[place];
+  const items = neighbours.map((neighbour, rank) => {
+    const name = element(`bdi.${KINDS[kinds[rank]] ?? ""}`, model.words[neighbour]);
+    const node = button("neighbour", () => explain(model, place, rank, node), name, element("small", scores[rank].toPrecision(3)));
+    return element("li", node);
+  });
+  return element("div", element("h3", element("bdi", word), " ", element("small", `in ${model.name}`)), element("ol", ...items));
+}
+
+function showEntry(word) {
+  part(".why").replaceChildren();
+  part(".ranked").replaceChildren(...models.filter((model) => model.places.has(word)).map((model) => rankedList(model, word)));
+  part(".neighbour")?.click();
+}
+
+function search(query) {
+  const found = query ? matches(query) : headwords.filter((word, place) => place < 500 && /^\p{L}{4}/u.test(word));
+  const shown = (query || found.length ? found : headwords).slice(0, MOST_MATCHES);
+  part(".matches").replaceChildren(...shown.map((word) => button("match", () => showEntry(word), element("bdi", word))));
+  part("[role=status]").textContent =
+    !query ? "Some frequent words."
+    : found.length ? `Words that contain “${query}”: ${found.length.toLocaleString("en")}.`
+    : `No word on this page contains “${query}”.`;
+  showEntry(shown[0]);
+}
+
+finder.addEventListener("input", () => search(finder.value.trim()));
+search(finder.value.trim());
+

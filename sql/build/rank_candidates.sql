@@ -1,0 +1,12 @@
+-- The definition of a list. Rounding hides the order of summation, so that lists do not depend on
+-- the engine or the threads. Ties go by spelling, which ids follow.
+insert into neighbour_ids
+select
+    word_id,
+    row_number() over (partition by word_id order by round(score, 9) desc, neighbour_id asc) as rank,
+    neighbour_id,
+    score
+from candidates
+where round(score, 9) > 0 and round(score, 9) >= $min_score
+qualify rank <= $top
+order by word_id, rank

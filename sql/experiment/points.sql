@@ -1,0 +1,8 @@
+-- An experiment's finished points.
+select
+    point,
+    point_id,
+    settings,
+    failure
+from _distsim.grid_points
+where experiment = $experiment

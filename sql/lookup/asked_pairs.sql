@@ -1,0 +1,4 @@
+-- One pair, for pair_scores.sql.
+select
+    $word as word,
+    $other as other

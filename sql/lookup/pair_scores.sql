@@ -1,0 +1,50 @@
+-- The score of each asked pair whose words are both compared, stored or not; 0 if they share
+-- nothing. Unlike the similarities view it admits a word with itself.
+with pairs as (
+    select
+        asked_pairs.word,
+        asked_pairs.other,
+        of_word.word_id,
+        of_other.word_id as other_id
+    from asked_pairs
+    inner join vocabulary as of_word on asked_pairs.word = of_word.word
+    inner join vocabulary as of_other on asked_pairs.other = of_other.word
+),
+
+own as (
+    select cell_weights.* from cell_weights
+    semi join pairs on cell_weights.word_id = pairs.word_id
+),
+
+others as (
+    select cell_weights.* from cell_weights
+    semi join pairs on cell_weights.word_id = pairs.other_id
+),
+
+shared_sums as (
+    select
+        pairs.word_id,
+        pairs.other_id,
+        sum(shared_term(own.weight, others.weight)::double) as shared
+    from pairs
+    inner join own on pairs.word_id = own.word_id
+    inner join others on pairs.other_id = others.word_id and own.attribute_id = others.attribute_id
+    group by pairs.word_id, pairs.other_id
+),
+
+scored as (
+    select
+        shared_sums.word_id,
+        shared_sums.other_id,
+        score(shared_sums.shared, word_norm.norm, other_norm.norm)::double as score
+    from shared_sums
+    inner join norms as word_norm on shared_sums.word_id = word_norm.word_id
+    inner join norms as other_norm on shared_sums.other_id = other_norm.word_id
+)
+
+select
+    pairs.word,
+    pairs.other,
+    if(isfinite(scored.score), scored.score, 0) as similarity
+from pairs
+left join scored on pairs.word_id = scored.word_id and pairs.other_id = scored.other_id

@@ -1,0 +1,6 @@
+-- From format version 1. The new tables come from sql/store.
+alter table _distsim.judgement_entries add column word_group varchar;
+
+alter table _distsim.builds add column words_digest varchar;
+
+alter table _distsim.builds add column headwords_digest varchar;

@@ -1,0 +1,10 @@
+-- The vectors among these sources.
+select
+    parts.part_id,
+    parts.words,
+    (
+        select any_value(len(vector_entries.vector)) from _distsim.vector_entries
+        where vector_entries.part_id = parts.part_id
+    ) as dimensions
+from _distsim.parts
+where parts.format = 'word2vec' and list_contains($sources, parts.source)
