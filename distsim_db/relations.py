@@ -59,7 +59,8 @@ def comment_columns(session: Session, schema: str) -> None:
     names = sorted(MODEL_RELATIONS if schema != "main" else DATABASE_RELATIONS)
     statements = []
     for table, column in session.run("catalog/columns", schema=schema, relations=names).fetchall():
-        comment = comments.get(table, {}).get(column) or comments.get(column)
+        own = comments.get(table)
+        comment = (own.get(column) if isinstance(own, dict) else None) or comments.get(column)
         if isinstance(comment, str):
             name = quoted(schema, table, column)
             statements.append(f"comment on column {name} is {literal(comment)}")

@@ -19,6 +19,10 @@ ANIMALS = {
     ("car", "roar"): 1,
     ("bus", "drive"): 2,
 }
+# Under raw counts and cosine, a's list is b, c, d, e, and e's is d, c, b, a.
+LADDER = {(word, "p"): 10 for word in "abcde"} | {
+    (word, "q"): 1 + 3 * n for n, word in enumerate("abcde")
+}
 
 
 def counts_frame(counts):
@@ -82,3 +86,10 @@ def zipfian_counts(words, cells):
         return int(size ** generator.random())
 
     return {(f"w{draw(words)}", f"a{draw(400)}"): draw(4) for _ in range(cells)}
+
+
+def random_gold(words):
+    """Some synonyms for each of the words of `zipfian_counts`."""
+    generator = random.Random(11)
+    pairs = [(n, int(words ** generator.random())) for n in range(words) for _ in range(n % 9 + 1)]
+    return pd.DataFrame([(f"w{a}", f"w{b}") for a, b in pairs], columns=["word", "synonym"])

@@ -7,6 +7,7 @@ import lzma
 import tempfile
 from pathlib import Path
 
+import duckdb
 import pytest
 from samples import ANIMALS, conllu, contents, counts_frame, lists, rows
 
@@ -58,8 +59,26 @@ def test_an_old_file_is_whole_and_usable(db, tmp_path, version):
 def test_the_tables_do_not_change_without_a_new_version(db, tmp_path):
     query = """select table_name, column_name, data_type from duckdb_columns()
                where schema_name = '_distsim' order by table_name, column_index"""
-    with distsim_db.open(unpack(FORMAT_VERSION, tmp_path)) as newest:
-        assert rows(db, query) == rows(newest, query)
+    for version in range(1, FORMAT_VERSION + 1):
+        with distsim_db.open(unpack(version, tmp_path)) as upgraded:
+            assert rows(db, query) == rows(upgraded, query)
+
+
+def test_a_reader_leaves_an_old_file_as_it_is(tmp_path):
+    path = unpack(1, tmp_path)
+    before = path.read_bytes()
+    with distsim_db.open(path, read_only=True) as old:
+        assert old.evaluate("nouns", gold="th.dat")["p_at_1"].tolist() == [1]
+        assert old.report("nouns", out=tmp_path / "report.html").exists()
+    assert path.read_bytes() == before
+
+
+def test_an_upgrade_keeps_an_analysts_table_of_a_new_name(tmp_path):
+    path = unpack(1, tmp_path)
+    with duckdb.connect(path) as plain:
+        plain.execute("create table word_pairs as select 7 as mine")
+    with distsim_db.open(path) as old:
+        assert rows(old, "from word_pairs") == [(7,)]
 
 
 if __name__ == "__main__":

@@ -81,7 +81,7 @@ def fill(session: Session, name: str, settings: Settings, bar: Bar) -> Record:
         "measure": "cosine",
         "contexts_sql": "",
         "weighting_sql": "",
-        "measure_sql": sql_text("vectors/similarities"),
+        "measure_sql": sql_text("measure/cosine"),
         "min_features": 0,
         "engine": "dense",
         "attributes": part["dimensions"],

@@ -161,7 +161,7 @@ class _Reader:
         return [
             replace(
                 table,
-                title=f"{table.title} ({key} {value})",
+                title=f"{table.title} ({_label(key, value)})",
                 rows=self._rows(rows, {**options, key: [value]}),
             )
             for value in options[key]
@@ -197,8 +197,10 @@ class _Reader:
 
 
 def _label(key: str, value: Any) -> str:
-    if key in ("min_features", "min_score", "top"):
-        return f"{ {'min_features': 'cut-off', 'min_score': 'floor'}.get(key, key) } {value}"
+    if key == "min_score":
+        return f"floor {value}" if value else "no floor"
+    if key in ("min_features", "top"):
+        return f"{key.replace('min_features', 'cut-off')} {value}"
     return "+".join(map(str, value)) if isinstance(value, list) else str(value).removesuffix(".sql")
 
 

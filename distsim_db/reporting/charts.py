@@ -73,7 +73,7 @@ def _short(label: str) -> str:
     return label if len(label) <= 30 else f"{label[:15]}…{label[-14:]}"
 
 
-def _compact(value: float, _: object = None) -> str:
+def compact(value: float, _: object = None) -> str:
     for size, unit in ((1e9, "G"), (1e6, "M"), (1e3, "k")):
         if value >= size:
             return f"{value / size:g}{unit}"
@@ -96,7 +96,7 @@ def _plot(axes: Axes, series: Series) -> None:
         for x, y, note in points:
             if note:
                 axes.annotate(note, (x, y), (3, 4), textcoords="offset points", fontsize=7)
-    axes.set_ylim(bottom=0)
+    axes.set_ylim(0, 1.05 * axes.get_ylim()[1])
     axes.set_ylabel("P@1")
     axes.grid()
     _legend(axes, handles, list(series)[:MOST_SERIES])
@@ -116,9 +116,9 @@ def histogram(
         for bar, next_start in zip(bars, starts[1:], strict=False):
             bar.set_alpha(0.35 if next_start <= cut_off else 1)
         handles.append(bars)
-    axes.set_xticks(range(len(starts)), map(_compact, starts), fontsize=7.5)
+    axes.set_xticks(range(len(starts)), map(compact, starts), fontsize=7.5)
     axes.set(xlabel="Distinct attributes", ylabel="Words", xlim=(-0.1, len(starts)))
-    axes.yaxis.set_major_formatter(PercentFormatter(1, 0) if len(counts) > 1 else _compact)
+    axes.yaxis.set_major_formatter(PercentFormatter(1, 0) if len(counts) > 1 else compact)
     axes.grid(axis="y")
     _legend(axes, handles, list(counts))
 
@@ -141,16 +141,16 @@ def intervals(axes: Axes, rows: Mapping[str, tuple[float, float, float]]) -> Non
 def by_size(axes: Axes, series: Series, size: str) -> None:
     _plot(axes, series)
     axes.set(xscale="log", xlabel=size)
-    axes.xaxis.set_major_formatter(FuncFormatter(_compact))
+    axes.xaxis.set_major_formatter(FuncFormatter(compact))
     axes.xaxis.set_minor_formatter(NullFormatter())
 
 
 @_chart
 def by_coverage(axes: Axes, series: Series) -> None:
     _plot(axes, series)
-    axes.set_xlim(left=0)
+    axes.set_xlim(0, 1.06 * axes.get_xlim()[1])
     axes.set_xlabel("Coverage of the gold standard")
-    axes.xaxis.set_major_formatter(PercentFormatter(1))
+    axes.xaxis.set_major_formatter(lambda share, _: f"{100 * share:.4g}%")
 
 
 @_chart

@@ -110,14 +110,17 @@ def _charts(
         key = (row["subject"].settings["weighting"], row["subject"].settings["measure"])
         values = [cells.get(key), row["common"].get("p_at_1", {}).get("value")]
         cells[key] = max((value for value in values if value is not None), default=None)
-    if len(cells) > 1:
+    # A single row, column or diagonal would only repeat the chart of intervals.
+    if all(len(cells) > len(set(names)) for names in zip(*cells, strict=True)):
         drawn["grid"] = charts.grid(cells)
     return drawn
 
 
 def _coverage_chart(rows: Sequence[Record]) -> Markup | None:
     """A line joins the rows that differ only in their cut-off."""
-    if not rows:
+    coverages = [row["metrics"]["coverage"] for row in rows]
+    # At one coverage the chart would only repeat that of intervals.
+    if not rows or min(coverages) > 0.95 * max(coverages):
         return None
     different = differences([row["subject"] for row in rows])
     different.pop("min_features", None)
@@ -132,7 +135,9 @@ def _coverage_chart(rows: Sequence[Record]) -> Markup | None:
             (
                 row["metrics"]["coverage"],
                 row["metrics"]["p_at_1"],
-                str(row["subject"].settings["min_features"]) if is_line and not series else "",
+                charts.compact(row["subject"].settings["min_features"])
+                if is_line and not series
+                else "",
             )
             for row in members
         ]

@@ -57,7 +57,7 @@ def judging_page(
         )
     if absent:
         log.warning("left out %s words that have no list: %s", len(absent), listing(absent, 8))
-    if (pairs := sum(len(item["neighbours"]) for item in pool)) > MOST_PAIRS:
+    if (pairs := sum(len(item["neighbours"] or ()) for item in pool)) > MOST_PAIRS:
         raise UsageError(
             f"that makes {pairs:,} pairs, and a page holds {MOST_PAIRS:,}. "
             "Take fewer words, or a lower --top."

@@ -48,6 +48,7 @@ def render(template: str, **values: Any) -> str:
         metric=_formatter("{:.3f}"),
         fine=_formatter("{:.4f}"),
         percent=_formatter("{:.1%}"),
+        points=lambda share: _formatter("{:.1f}")(100 * share),
         band=band_name,
     )
     return environment.get_template(template).render(

@@ -142,7 +142,12 @@ for (const node of document.querySelectorAll("[data-verdict]")) {
   node.addEventListener("click", () => give(node.dataset.verdict));
 }
 
-const lastJudge = withStorage((storage) => storage.getItem(NAME_KEY));
-if (lastJudge) start(lastJudge);
-else find("#start input").focus();
+function resume() {
+  const lastJudge = withStorage((storage) => storage.getItem(NAME_KEY));
+  if (lastJudge) start(lastJudge);
+  else find("#start input").focus();
+}
+
+// Asked while a local file is still loading, Chromium now and then gives it an empty storage.
+addEventListener("load", () => setTimeout(resume));
 

@@ -39,7 +39,7 @@ function reasons(model, place, rank) {
   for (let at = 0; at < numbers.length; at += 2) {
     const bar = element("div.bar");
     bar.style.width = `${(100 * Math.abs(numbers[at + 1])) / (Math.abs(numbers[1]) || 1)}%`;
-    const share = element("span.note", `${(numbers[at + 1] / 10).toFixed(1)}%`);
+    const share = element("span.note", `${Number((numbers[at + 1] / 1000).toPrecision(2))}%`);
     rows.push(element("bdi", attributes[numbers[at]]), element("div", bar), share);
   }
   const count = `${shared.toLocaleString("en")} attribute${shared === 1 ? "" : "s"}`;
@@ -87,7 +87,9 @@ function showEntry(word) {
 }
 
 function search(query) {
-  const found = query ? matches(query) : headwords.filter((word, place) => place < 500 && /^\p{L}{4}/u.test(word));
+  // The very first words of a large vocabulary are function words, which make a poor start.
+  const frequent = headwords.slice(headwords.length / 100).slice(0, 200);
+  const found = query ? matches(query) : frequent.filter((word) => /^\p{L}{4}/u.test(word));
   const shown = (query || found.length ? found : headwords).slice(0, MOST_MATCHES);
   part(".matches").replaceChildren(...shown.map((word) => button("match", () => showEntry(word), element("bdi", word))));
   part("[role=status]").textContent =

@@ -3,7 +3,9 @@
 insert into neighbour_ids
 select
     word_id,
-    row_number() over (partition by word_id order by round(score, 9) desc, neighbour_id asc) as rank,
+    row_number()
+        over (partition by word_id order by round(score, 9) desc, neighbour_id asc)
+        as rank,
     neighbour_id,
     score
 from candidates

@@ -8,7 +8,9 @@ with paired as (
         own.mean,
         own.mean - baseline.mean as gain
     from resampled as own
-    inner join resampled as baseline on own.metric = baseline.metric and own.resample = baseline.resample
+    inner join
+        resampled as baseline
+        on own.metric = baseline.metric and own.resample = baseline.resample
     where baseline.model = $baseline
 )
 

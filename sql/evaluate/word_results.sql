@@ -15,7 +15,8 @@ select
     nullif(gold_words.synonyms, 0) as synonyms,
     gold_words.antonyms,
     gold_words.broader_terms,
-    if(gold_words.synonyms > 0, coalesce(columns('^(p_at_.*|map.*|inv_r)$'), 0), null) as "\0"
+    if(gold_words.synonyms > 0, coalesce(columns('^(p_at_.*|map.*|inv_r)$'), 0), null)
+        as "\0" -- noqa: RF05
 from word_frequencies
 left join vocabulary on word_frequencies.word = vocabulary.word
 left join gold_words on word_frequencies.word = gold_words.word

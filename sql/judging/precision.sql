@@ -14,7 +14,9 @@ judged_words as (
         coalesce(named_groups.word_group, built_in_groups.word_group, 'other') as word_group
     from word_results
     left join named_groups on word_results.word = named_groups.word
-    left join built_in_groups on word_results.word = built_in_groups.word and named_groups.word is null
+    left join
+        built_in_groups
+        on word_results.word = built_in_groups.word and named_groups.word is null
     where
         word_results.model = $model and (word_results.is_headword or word_results.is_cut_off)
         and word_results.word in (select consensus.word from consensus)
@@ -29,8 +31,13 @@ by_word as (
     from judged_words
     cross join unnest([1, 5, 10, 20]) as cuts (k)
     left join top_lists
-        on judged_words.word = top_lists.word and top_lists.model = $model and cuts.k >= top_lists.rank
-    left join consensus on top_lists.word = consensus.word and top_lists.neighbour = consensus.neighbour
+        on
+            judged_words.word = top_lists.word
+            and top_lists.model = $model
+            and cuts.k >= top_lists.rank
+    left join
+        consensus
+        on top_lists.word = consensus.word and top_lists.neighbour = consensus.neighbour
     group by judged_words.word_group, judged_words.word, cuts.k
 )
 

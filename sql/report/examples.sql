@@ -22,7 +22,8 @@ ends as (
 sentence_ends as (
     select
         position >> 30 as sentence_row,
-        list(struct_pack(place, at := position & ((1 << 30) - 1))) as found
+        list(place) as places,
+        list(position & ((1 << 30) - 1)) as spots
     from ends
     group by sentence_row
 ),
@@ -30,11 +31,11 @@ sentence_ends as (
 windows as (
     select
         sentence_ends.sentence_row,
-        unnest(list_transform(sentence_ends.found, lambda hit: struct_pack(
-            place := hit.place,
-            at := hit.at,
-            type_ids := sentences.type_ids[greatest(1, hit.at - 10):hit.at + 10]
-        )), max_depth := 2)
+        unnest(sentence_ends.places) as place,
+        unnest(sentence_ends.spots) as spot,
+        unnest(list_transform(
+            sentence_ends.spots, lambda own: sentences.type_ids[greatest(1, own - 10):own + 10]
+        )) as type_ids
     from _distsim.sentences
     inner join sentence_ends on sentences.rowid = sentence_ends.sentence_row
 ),
@@ -42,7 +43,7 @@ windows as (
 window_tokens as (
     select
         * exclude (type_ids),
-        generate_subscripts(type_ids, 1) - least("at", 11) as distance,
+        generate_subscripts(type_ids, 1) - least(spot, 11) as distance,
         unnest(type_ids) as type_id
     from windows
 )
@@ -58,5 +59,5 @@ select
     ] as parts
 from window_tokens
 inner join _distsim.token_types on window_tokens.type_id = token_types.type_id
-group by window_tokens.place, window_tokens.sentence_row, window_tokens."at"
-order by window_tokens.place, window_tokens.sentence_row, window_tokens."at"
+group by window_tokens.place, window_tokens.sentence_row, window_tokens.spot
+order by window_tokens.place, window_tokens.sentence_row, window_tokens.spot

@@ -14,7 +14,10 @@ select
     chosen.inv_r,
     list((top_lists.neighbour, top_lists.kind) order by top_lists.rank) as neighbours,
     (
-        select list(gold_pairs.related order by gold_pairs.related)[:5] from gold_pairs
+        select list(gold_pairs.related order by counted.word_total desc, gold_pairs.related asc)[:5]
+        from gold_pairs
+        left join word_results as counted
+            on gold_pairs.related = counted.word and counted.model = $model
         where gold_pairs.word = chosen.word and gold_pairs.kind = 'synonym'
     ) as synonyms
 from chosen

@@ -7,7 +7,8 @@ select
     sources.parser,
     count(*) as files,
     left(
-        if(count(*) = 1, min(files.digest), sha256(string_agg(files.digest order by files.digest))), 12
+        if(count(*) = 1, min(files.digest), sha256(string_agg(files.digest order by files.digest))),
+        12
     ) as digest
 from _distsim.sources
 inner join _distsim.parts on sources.name = parts.source

@@ -13,7 +13,8 @@ select
     vocabulary.word,
     frequencies.has_list,
     (row_number() over (
-        order by frequencies.has_list desc, frequencies.frequency desc nulls last, vocabulary.word asc
+        order by
+            frequencies.has_list desc, frequencies.frequency desc nulls last, vocabulary.word asc
     ) - 1)::integer as place
 from vocabulary
 inner join frequencies on vocabulary.word = frequencies.word

@@ -1,11 +1,11 @@
 -- A page's reasons, by place and rank: the number of shared attributes, then each attribute's
--- number and its share in thousandths.
+-- number and its share in parts per 100,000.
 with of_pairs as (
     select
         reasons.place,
         reasons.rank,
         list_prepend(any_value(reasons.shared_attributes), flatten(list(
-            [reason_attributes.number, coalesce(try_cast(1000 * reasons.share as integer), 0)]
+            [reason_attributes.number, coalesce(try_cast(1e5 * reasons.share as integer), 0)]
             order by reasons.strength
         ))) as numbers
     from reasons

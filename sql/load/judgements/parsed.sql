@@ -36,7 +36,8 @@ select
         when word is null then 'the word is missing'
         when neighbour is null then 'the neighbour is missing'
         when verdict is null and given_verdict is not null
-            then 'the verdict ''' || left(given_verdict, 40)
+            then
+                'the verdict ''' || left(given_verdict, 40)
                 || ''' is none of synonym, antonym, broader, related and wrong'
         when verdict <> first_value(verdict ignore nulls) over same_question
             then 'an earlier line has another verdict of this judge on this pair'

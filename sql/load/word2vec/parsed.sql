@@ -29,7 +29,11 @@ split as (
         filled.* exclude (text),
         shapes.dimensions,
         string_split(
-            if(contains(filled.text, '  '), regexp_replace(filled.text, ' +', ' ', 'g'), filled.text),
+            if(
+                contains(filled.text, '  '),
+                regexp_replace(filled.text, ' +', ' ', 'g'),
+                filled.text
+            ),
             ' '
         ) as fields
     from filled

@@ -1,0 +1,249 @@
+"""The pages, driven in headless Chromium. Each test also fails on a console error or a request."""
+
+import csv
+import io
+import re
+import shutil
+
+import pandas as pd
+import pytest
+from playwright.sync_api import expect, sync_playwright
+from samples import ANIMALS, counts_frame, rows
+
+import distsim_db
+from distsim_db.reporting import thesaurus
+
+NASTY = "</script><img src=x onerror=alert(1)>"
+FORMULA = '=1+cmd,"x"'
+
+
+@pytest.fixture(scope="module")
+def browser():
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    if program is None:
+        pytest.skip("install Chromium to drive the pages")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def visit(browser):
+    context = browser.new_context(permissions=["clipboard-read", "clipboard-write"], offline=True)
+    page, trouble = context.new_page(), []
+    page.set_default_timeout(15_000)
+    page.on("console", lambda message: trouble.append(message.text))
+    page.on("pageerror", trouble.append)
+    page.on("dialog", lambda dialog: (trouble.append(dialog.message), dialog.dismiss()))
+    page.on(
+        "request", lambda request: request.is_navigation_request() or trouble.append(request.url)
+    )
+
+    def go_to(path):
+        page.goto(path.as_uri())
+        return page
+
+    yield go_to
+    context.close()
+    assert trouble == []
+
+
+@pytest.fixture
+def zoo(db):
+    odd = {(word, attribute): 2 for word in (NASTY, FORMULA) for attribute in ("eat", "<b>$x$")}
+    db.load(counts_frame(ANIMALS | odd), name="<b>source")
+    gold = [("cat", "leão"), ("leão", "cat"), ("bus", "car"), (FORMULA, NASTY)]
+    db.load(pd.DataFrame(gold, columns=["word", "synonym"]), name="gold")
+    db.build("raw", weighting="raw")
+    db.build("<i>$a_b$&", weighting="ppmi", min_features=2)
+    return db
+
+
+def test_search_and_explanation(zoo, visit, tmp_path):
+    page = visit(zoo.report("raw", gold="gold", out=tmp_path / "new" / "report.html"))
+    page.get_by_role("searchbox").fill("LEAO")
+    model = zoo.model("raw")
+    expect(page.locator(".neighbour bdi")).to_have_text(
+        [word for word, _ in model.most_similar("leão")]
+    )
+    expect(page.locator(".neighbour .synonym")).to_have_text(["cat"])
+    page.locator(".neighbour", has_text="cat").click()
+    shared = model.explain("leão", "cat").query("section == 'shared'")
+    expect(page.locator(".reasons bdi")).to_have_text(shared["attribute"].tolist())
+    expect(page.locator(".reasons span")).to_have_text(
+        [f"{share:.0%}" for share in shared["share"]]
+    )
+    page.get_by_text("See the list of cat").click()
+    expect(page.locator(".ranked h3")).to_have_text("cat in raw")
+    page.get_by_role("searchbox").fill("unicorn")
+    expect(page.get_by_role("status")).to_contain_text("No word on this page")
+
+
+def test_the_finding_comes_first_and_follows_the_figures(zoo, visit, tmp_path):
+    for order in (["raw", "<i>$a_b$&"], ["<i>$a_b$&", "raw"]):
+        figures = zoo.evaluate(order, gold="gold").set_index("model")["common_p_at_1"]
+        assert figures["raw"] > figures["<i>$a_b$&"]
+        page = visit(zoo.report(order, gold="gold", out=tmp_path / "report.html"))
+        expect(page.locator("header .finding")).to_contain_text(
+            f"raw puts a gold synonym first for {figures['raw']:.1%} of 4 headwords, not clearly ahead of <i>"
+        )
+    assert page.locator("#comparison-1 svg").count() >= 3
+    expect(page.locator("#method")).to_contain_text("create macro shared_term(x, y) as x * y")
+    expect(page.locator("#method")).to_contain_text(f"distsim-db {distsim_db.__version__}, DuckDB")
+
+
+def test_corpus_text_stays_text(zoo, visit, tmp_path, write):
+    report = zoo.report(gold="gold", out=tmp_path / "report.html")
+    assert not re.search(r"https?:", report.read_text())
+    page = visit(report)
+    page.get_by_role("searchbox").fill("</script>")
+    expect(page.locator(".why h3")).to_have_text(f"{NASTY} ~ {FORMULA}")
+    expect(page.locator("svg text", has_text="<i>$a_b$&").first).to_be_attached()
+    assert page.locator("img, i").count() == 0
+    spec = write(
+        "grid.toml", f'title = "{NASTY}"\nweighting = ["raw", "mi"]\nmeasure = ["cosine", "lin"]'
+    )
+    zoo.experiment(spec, gold="gold", out=report)
+    expect(visit(report).locator("h1")).to_have_text(NASTY)
+    expect(page.get_by_role("img", name="by weighting and measure")).to_contain_text("lin")
+    assert page.locator("img").count() == 0
+
+
+def test_tables_sort_and_copy(zoo, visit, tmp_path):
+    page = visit(zoo.report("<i>$a_b$&", "raw", gold="gold", out=tmp_path / "report.html"))
+
+    def copied(box, name):
+        box.get_by_role("button", name=name).click()
+        expect(box.get_by_role("button", name="Copied").first).to_be_visible()
+        return page.evaluate("navigator.clipboard.readText()")
+
+    box = page.locator("#comparison-1 .table").first
+    box.get_by_role("button", name="P@1").click()
+    expect(box.locator("tbody th")).to_have_text(["raw", "<i>$a_b$&"])
+    box.get_by_role("button", name="P@1").click()
+    expect(box.locator("tbody th")).to_have_text(["<i>$a_b$&", "raw"])
+    figures = zoo.evaluate("<i>$a_b$&", "raw", gold="gold")
+    table = pd.read_csv(io.StringIO(copied(box, "CSV")))
+    for column, key in (("P@1", "common_p_at_1"), ("P@1 low", "common_p_at_1_low")):
+        assert table[column].tolist() == pytest.approx(figures[key].tolist(), abs=0.001)
+    latex = copied(page.locator("#metrics .table").first, "LaTeX")
+    assert latex.startswith("\\begin{tabular}{lrrrrrrrrrr}\n\\hline\nModel & P@1")
+    assert r"\textless{}i\textgreater{}\$a\_b\$\& & " in latex
+    words = csv.reader(io.StringIO(copied(page.locator("#comparison-1 .lists"), "CSV")))
+    assert f"'{FORMULA}" in [row[0] for row in words]
+
+
+def test_pages_fit_a_phone_and_paper(zoo, visit, tmp_path):
+    for path in (
+        zoo.report(gold="gold", out=tmp_path / "a.html"),
+        zoo.judge(out=tmp_path / "b.html"),
+    ):
+        page = visit(path)
+        for medium, width in (("screen", 360), ("print", 720)):
+            page.emulate_media(media=medium)
+            page.set_viewport_size({"width": width, "height": 700})
+            assert page.evaluate("document.documentElement.scrollWidth") <= width, (path, medium)
+
+
+def test_sentences_are_embedded_only_on_request(db, visit, write, tmp_path):
+    db.load(write("a.txt", "the cat sleeps here tonight says Secret\nthe dog sleeps here\n"))
+    db.build("m", weighting="raw", words=["cat", "dog"])
+    assert "Secret" not in db.report(out=tmp_path / "report.html").read_text()
+    page = visit(db.report(out=tmp_path / "report.html", examples=True))
+    expect(page.locator(".example")).to_have_text(
+        ["the cat sleeps here tonight says Secret", "the dog sleeps here"]
+    )
+
+
+def test_a_page_says_which_part_it_holds(zoo, visit, tmp_path, monkeypatch):
+    monkeypatch.setattr(thesaurus, "MOST_LISTS", 3)
+    monkeypatch.setattr(thesaurus, "MOST_EXPLAINED_LISTS", 1)
+    page = visit(zoo.report("raw", out=tmp_path / "report.html"))
+    expect(page.locator("#thesaurus")).to_contain_text(
+        "the 3 most frequent of the 7 words in raw (with reasons for the 1 most frequent)"
+    )
+    page.get_by_role("searchbox").fill("cat")
+    expect(page.locator(".why")).to_contain_text("leaves out the reasons")
+
+
+def test_vectors_stand_beside_a_model(zoo, visit, write, tmp_path):
+    zoo.load(write("w2v.vec", "cat 1 0\ndog 1 1\nbus 0 1\n"))
+    page = visit(zoo.report("raw", "w2v", gold="gold", out=tmp_path / "report.html", examples=True))
+    page.get_by_role("searchbox").fill("cat")
+    expect(page.locator(".ranked h3")).to_have_text(["cat in raw", "cat in w2v"])
+    page.locator(".neighbour").last.click()
+    expect(page.locator(".why")).to_contain_text("Vectors have no attributes")
+
+
+def test_a_report_replaces_only_a_page(animals_file, write):
+    corpus = write("corpus.txt", "precious")
+    with distsim_db.open(animals_file, read_only=True) as db:
+        for path in (corpus, animals_file):
+            for make in (db.report, db.judge):
+                with pytest.raises(distsim_db.UsageError, match="not a web page"):
+                    make("pets", out=path)
+        page = db.report("pets", out=corpus.with_name("report.html"))
+        assert db.report("pets", out=page) == page
+    assert corpus.read_text() == "precious"
+
+
+def test_judging_by_keyboard_survives_a_reload_and_loads_again(zoo, visit, tmp_path):
+    page = visit(zoo.judge(out=tmp_path / "judge.html", words={"odd": [FORMULA, "cat"]}, top=2))
+    page.get_by_label("Your name").fill("Ana Sá")
+    page.keyboard.press("Enter")
+    given = {}
+
+    def press(key, verdict):
+        given[tuple(page.locator(".question bdi").all_text_contents())] = verdict
+        page.keyboard.press(key)
+
+    press("1", "synonym")
+    press("w", "wrong")
+    page.reload()
+    expect(page.get_by_role("status")).to_contain_text("2 of ")
+    page.keyboard.press("n")
+    page.keyboard.type("=not sure, 5")
+    page.keyboard.press("Enter")
+    press("3", "broader")
+    page.keyboard.press("ArrowUp")
+    press("2", "antonym")
+    with page.expect_download() as download:
+        page.keyboard.press("d")
+    saved = tmp_path / download.value.suggested_filename
+    download.value.save_as(saved)
+
+    assert not any(
+        cell.startswith("=") for row in csv.reader(saved.open(encoding="utf-8")) for cell in row
+    )
+    zoo.load(saved)
+    found = rows(zoo, "select word, neighbour, verdict, judge, word_group, note from judgements")
+    assert {row[:2]: row[2] for row in found} == given
+    assert len(given) == 3
+    assert {row[3:] for row in found} == {
+        ("Ana Sá", "odd", None),
+        ("Ana Sá", "odd", "=not sure, 5"),
+    }
+
+    page.get_by_label("Your name").fill("Rui")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("status")).to_contain_text("0 of ")
+    expect(
+        visit(zoo.report("raw", out=tmp_path / "report.html")).locator("#judged")
+    ).to_contain_text("Ana Sá (3 verdicts)")
+
+
+def test_candidates_are_pooled_shuffled_and_seeded(db, visit, tmp_path):
+    db.load(counts_frame({(f"w{n:02}", f"a{n % m}"): n + m for n in range(40) for m in (3, 4, 5)}))
+    models = [db.build(f"model_{name}", weighting=name) for name in ("raw", "ppmi")]
+
+    def pool(seed):
+        path = db.judge(models, out=tmp_path / "judge.html", sample=4, top=6, seed=seed)
+        assert "model_" not in path.read_text()
+        return {item["word"]: item["neighbours"] for item in visit(path).evaluate("task.items")}
+
+    first = pool(0)
+    assert len(first) == 4
+    assert first == pool(0) != pool(1)
+    for word, neighbours in first.items():
+        ranked = list(dict.fromkeys(n for model in models for n, _ in model.most_similar(word, 6)))
+        assert sorted(neighbours) == sorted(ranked)
+        assert neighbours not in (ranked, sorted(ranked))
