@@ -128,7 +128,9 @@ def _coverage_chart(rows: Sequence[Record]) -> Markup | None:
     for place, row in enumerate(rows):
         lines[tuple(values[place] for values in different.values())].append(row)
     series: dict[str, list[tuple[float, float, str]]] = {}
-    for key, members in sorted(lines.items(), key=lambda line: -line[1][0]["metrics"]["p_at_1"]):
+    best = sorted(lines, key=lambda key: -lines[key][0]["metrics"]["p_at_1"])[: charts.MOST_SERIES]
+    # In the order of the rows, which keeps their colours from chart to chart.
+    for key, members in ((key, members) for key, members in lines.items() if key in best):
         members.sort(key=lambda row: row["subject"].settings["min_features"])
         is_line = len(members) > 1
         series[", ".join(key) if is_line else members[0]["label"]] = [
