@@ -8,7 +8,7 @@ from types import TracebackType
 from typing import TYPE_CHECKING, Any, Self
 
 from distsim_db import catalog, evaluation, outputs, schemes
-from distsim_db.building import Settings, WordList, build, try_scheme, vectors
+from distsim_db.building import Settings, build, try_scheme, vectors
 from distsim_db.building.settings import as_tuple
 from distsim_db.errors import UsageError
 from distsim_db.loading import LoadedSource, LoadOptions, load
@@ -17,6 +17,7 @@ from distsim_db.progress import Bar, log, log_some, progress_bar
 from distsim_db.session import Record, Session, translated_errors
 from distsim_db.store import Store
 from distsim_db.textfiles import StrPath
+from distsim_db.wordlists import WordList, read_words
 
 if TYPE_CHECKING:
     import duckdb
@@ -56,7 +57,7 @@ class Database:
 
     def load(
         self,
-        *inputs: "StrPath | pd.DataFrame | Iterable[StrPath]",
+        *inputs: "StrPath | pd.DataFrame | Iterable[Any]",
         format: str | Sequence[str] | None = None,
         name: str | None = None,
         tags: Mapping[str, str] | None = None,
@@ -65,10 +66,13 @@ class Database:
         skip_bad_lines: bool = False,
         keep_case: bool = False,
         counts_only: bool = False,
+        terms: WordList | None = None,
+        parse: StrPath | None = None,
     ) -> list[LoadedSource]:
-        """Adds files, folders or DataFrames, all or none, and returns their sources.
+        """Adds files, folders, DataFrames or spaCy Docs, all or none, and returns their sources.
 
-        `format` is a format's name, or several among which each file's is told.
+        `format` is a format's name, or several among which each file's is told. `parse` is the
+        name or the folder of a spaCy pipeline, to run on plain text.
         """
         options = LoadOptions(
             formats=as_tuple(format or ()),
@@ -79,9 +83,12 @@ class Database:
             skip_bad_lines=skip_bad_lines,
             keep_case=keep_case,
             counts_only=counts_only,
+            terms=() if terms is None else read_words(terms, "terms"),
+            parser=None if parse is None else str(parse),
         )
         with progress_bar() as bar, self._store.writing() as session:
             sources = load(session, inputs, options, bar)
+            outputs.protect(session, [terms])
             dense = [
                 build(
                     session,
@@ -136,6 +143,7 @@ class Database:
         )
         with progress_bar() as bar, self._store.writing() as session:
             model = Model(self._store, build(session, name, settings, bar))
+            outputs.protect(session, settings.files)
         log.info("built %s", model)
         if model.settings["preset"] != vectors.PRESET:
             with self._store.reading(model.name) as session:
@@ -150,6 +158,7 @@ class Database:
             try_scheme(session, scheme, bar)
         with self._store.writing() as session:
             schemes.store(session, scheme)
+            outputs.protect(session, [sql])
             log.info("stored; build with --%s %s", kind, scheme.name)
             schemes.warn_of_older_builds(session, scheme)
 
@@ -184,7 +193,7 @@ class Database:
         """
         from distsim_db import reporting
 
-        path = outputs.page_path(out)
+        path = self._page_path(out)
         with self._evaluating(models, gold) as (scored, bar):
             page = reporting.model_report(scored, self.path.name, examples, seed, bar)
         return outputs.write_page(path, page)
@@ -205,7 +214,7 @@ class Database:
         """
         from distsim_db import reporting
 
-        path = outputs.page_path(out)
+        path = self._page_path(out)
         with self._store.reading() as session:
             subjects = self._subjects(session, *models)
             page = reporting.judging_page(session, subjects, words, sample, top, seed)
@@ -229,10 +238,11 @@ class Database:
 
         from distsim_db import experiments, reporting
 
-        path = outputs.page_path(out)
+        path = self._page_path(out)
         plan = experiments.read(spec, sources=source, words=words)
         with progress_bar() as bar:
             with self._store.writing() as session:
+                outputs.protect(session, plan.files)
                 points = experiments.run(session, plan, as_tuple(gold), bar)
             with self._store.reading() as session:
                 page, rows = reporting.experiment_report(
@@ -299,6 +309,10 @@ class Database:
         info = self.info()
         models = ", ".join(model["name"] for model in info["models"]) or "none"
         return f"<Database {self.path}: {len(info['sources'])} sources; models: {models}>"
+
+    def _page_path(self, out: StrPath) -> Path:
+        with self._store.reading() as session:
+            return outputs.page_path(session, out)
 
     @contextmanager
     def _evaluating(

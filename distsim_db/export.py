@@ -52,9 +52,8 @@ def export(
     paths = [path, path.with_suffix(".idx")] if format == "mythes" else [path]
     if len(set(paths)) < len(paths):
         raise UsageError(f"{path} is the name of the index. Name the .dat file.")
-    loaded = {file["location_digest"] for file in session.records("load/known_files")}
     for target in paths:
-        outputs.check_export_path(target, loaded)
+        outputs.check_export_path(session, target)
     top = top or (model["top"] if format in _TABLES or accepted else SYNONYMS_TOP)
     session.stage("judging/consensus", pos=model["pos"])
     session.stage("export/exported", top=top, min_score=min_score, accepted=accepted)

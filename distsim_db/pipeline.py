@@ -83,7 +83,7 @@ def _open(out: StrPath, threads: int | None, memory_limit: str | None) -> databa
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise InputError(f"cannot make the folder {folder}: {error.strerror}.") from error
-    outputs.page_path(folder / "report.html")
+    outputs.check_is_page(folder / "report.html")
     return database.open(folder / "thesaurus.duckdb", threads=threads, memory_limit=memory_limit)
 
 

@@ -1,6 +1,8 @@
 """The one place where SQL runs. The logger `distsim_db.sql` traces it at level DEBUG."""
 
+import errno
 import logging
+import os
 import re
 import time
 from collections.abc import Iterator
@@ -12,6 +14,7 @@ from typing import TYPE_CHECKING, Any
 import duckdb
 
 from distsim_db.errors import DatabaseError
+from distsim_db.interrupts import interruptible
 from distsim_db.resources import sql_text
 
 if TYPE_CHECKING:
@@ -53,7 +56,15 @@ def _parameter_names(text: str) -> frozenset[str]:
 def translated_errors(connection: duckdb.DuckDBPyConnection) -> Iterator[None]:
     """Turns the errors of this connection into ours."""
     try:
-        yield
+        with interruptible(connection):
+            yield
+    except MemoryError as error:
+        raise DatabaseError(
+            "the process ran out of memory. Lower --memory-limit, which leaves room for the rest, "
+            "or take fewer words or a lower --top."
+        ) from error
+    except duckdb.InterruptException:
+        raise KeyboardInterrupt from None
     except RuntimeError as error:
         # This is how DuckDB reports Ctrl-C, while its other threads work on.
         if str(error) == "Query interrupted":
@@ -64,7 +75,17 @@ def translated_errors(connection: duckdb.DuckDBPyConnection) -> Iterator[None]:
         cause = str(error).splitlines()[0]
         raise DatabaseError(f"{cause}. Raise --memory-limit, or lower --threads.") from error
     except duckdb.Error as error:
-        raise DatabaseError(str(error)) from error
+        raise database_error(error) from error
+
+
+def database_error(error: Exception, context: str = "") -> DatabaseError:
+    for code in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        if os.strerror(code) in str(error):
+            return DatabaseError(
+                f"the disk has no room left ({os.strerror(code)}). Free some space, and run the "
+                "command again."
+            )
+    return DatabaseError(f"{context}{error}")
 
 
 class Session:
@@ -169,6 +190,15 @@ class Session:
 
     def frame(self, file: str, /, **values: Any) -> "pd.DataFrame":
         return self.run(file, **values).df()
+
+    def threads(self) -> int:
+        return int(self.execute("select current_setting('threads')").fetchall()[0][0])
+
+    def own_files(self) -> list[Path]:
+        """The database's file and its log."""
+        return [
+            Path(f"{path}{end}") for path in self.column("catalog/own_file") for end in ("", ".wal")
+        ]
 
     def use(self, schema: str) -> None:
         """Makes unqualified names mean the relations of this schema."""

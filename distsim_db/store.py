@@ -1,5 +1,6 @@
 """The database file: opening it, creating it, and sessions on it."""
 
+import re
 import shutil
 import tempfile
 from collections.abc import Iterator
@@ -9,10 +10,11 @@ from pathlib import Path
 import duckdb
 
 from distsim_db import relations
+from distsim_db.drafts import draft_of
 from distsim_db.errors import DatabaseError, UsageError
 from distsim_db.progress import log
 from distsim_db.resources import sql_names
-from distsim_db.session import Session, literal, translated_errors
+from distsim_db.session import Session, database_error, literal, translated_errors
 from distsim_db.syntax import STORAGE_VERSION
 from distsim_db.upgrade import FORMAT_VERSION, initialise, upgrade
 
@@ -26,9 +28,12 @@ class Store:
         self.path = path
         self.read_only = read_only
         self.is_closed = False
-        self._is_new = str(path) != IN_MEMORY and not path.exists()
+        self._is_new = str(path) != IN_MEMORY and _is_absent(path)
         if self._is_new and (read_only or not create):
-            raise DatabaseError(f"{path} does not exist. `distsim load` creates a database.")
+            state = "is empty" if path.exists() else "does not exist"
+            raise DatabaseError(f"{path} {state}. `distsim load` creates a database.")
+        if self._is_new:
+            _create(path)
         self._copy_folder: tempfile.TemporaryDirectory[str] | None = None
         self.connection = _connect(path, read_only)
         try:
@@ -138,17 +143,49 @@ class Store:
             self.connection = _connect(copy, read_only=True)
 
 
-def _connect(path: Path, read_only: bool) -> duckdb.DuckDBPyConnection:
-    not_a_database = DatabaseError(
+def _is_absent(path: Path) -> bool:
+    try:
+        if path.exists() and not path.is_file():
+            raise _not_a_database(path)
+        return not path.exists() or not path.stat().st_size
+    except OSError as error:
+        raise DatabaseError(f"cannot open {path}: {error.strerror}.") from error
+
+
+def _not_a_database(path: Path) -> DatabaseError:
+    return DatabaseError(
         f"{path} is not a DuckDB database. The database comes first: distsim COMMAND DB ..."
     )
+
+
+def _create(path: Path) -> None:
+    """Whenever this is cut short, there is a whole database of that name or none."""
+    target = path.resolve()
+    if not target.parent.is_dir():
+        raise DatabaseError(f"cannot create {path}: its folder does not exist.")
+    if "?" in str(target.parent):
+        raise DatabaseError(
+            f"cannot create {path}: DuckDB cannot write in a folder named with '?'."
+        )
     try:
-        # DuckDB would open a CSV or Parquet file as a view in memory, and lose what is loaded.
-        if path.exists() and not has_duckdb_header(path):
-            raise not_a_database
-        # An absolute path, since DuckDB reads a prefix such as md: as a service.
+        with draft_of(target) as draft:
+            with _connect(draft, read_only=False) as connection, translated_errors(connection):
+                initialise(Session(connection))
+                connection.execute("checkpoint")
+            if _is_absent(target):
+                # The log of a database that was deleted would be replayed into this one.
+                Path(f"{target}.wal").unlink(missing_ok=True)
+                draft.replace(target)
+    except OSError as error:
+        raise DatabaseError(f"cannot create {path}: {error.strerror}.") from error
+
+
+def _connect(path: Path, read_only: bool) -> duckdb.DuckDBPyConnection:
+    try:
+        # Without the prefix DuckDB would open a CSV file as a view in memory, and lose what is
+        # loaded. Reading the file's header here would release the lock of another connection.
         connection = duckdb.connect(
-            IN_MEMORY if str(path) == IN_MEMORY else str(path.absolute()),
+            IN_MEMORY if str(path) == IN_MEMORY else f"duckdb:{path.resolve()}",
             read_only=read_only,
             config={"storage_compatibility_version": STORAGE_VERSION},
         )
@@ -157,18 +194,19 @@ def _connect(path: Path, read_only: bool) -> duckdb.DuckDBPyConnection:
             raise DatabaseError(
                 f"{path} is locked by another process. Close it there and try again. {error}"
             ) from error
-        if "different configuration" in str(error):
+        if "not a valid DuckDB database" in str(error):
+            raise _not_a_database(path) from error
+        if re.search("different configuration|already attached", str(error)):
             raise DatabaseError(
                 f"{path} is already open in this process with other settings. Close that first."
             ) from error
-        raise DatabaseError(f"cannot open {path}: {error}") from error
+        raise database_error(error, f"cannot open {path}: ") from error
+    ((spill,),) = connection.execute("select current_setting('temp_directory')").fetchall()
+    # DuckDB takes the prefix for part of the name of the folder that it spills to.
+    if spill.startswith("duckdb:"):
+        connection.execute(f"set temp_directory = {literal(spill.removeprefix('duckdb:'))}")
     connection.execute("set autoinstall_known_extensions = false")
     connection.execute("set global python_enable_replacements = false")
     # It would hold a copy of all n-grams, as text, to spare a second scan of them.
     connection.execute("set disabled_optimizers = 'common_subplan'")
     return connection
-
-
-def has_duckdb_header(path: Path) -> bool:
-    with path.open("rb") as file:
-        return file.read(12)[8:] == b"DUCK"

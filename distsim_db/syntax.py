@@ -13,6 +13,8 @@ Node = dict[str, Any]
 # The storage format of our files, which DuckDB 1.4 and 1.5 clients read too. It also fixes the
 # shape of the trees, which otherwise changes with each release of DuckDB.
 STORAGE_VERSION = "v1.4.0"
+# DuckDB reads back JSON of up to 256 levels, and a level of SQL takes two or three.
+DEEPEST_TREE = 250
 
 
 class SqlSyntaxError(Exception):
@@ -57,10 +59,28 @@ def _serialized(query: str) -> str:
 
 
 def parse(query: str) -> Node:
-    tree: Node = json.loads(_serialized(query))
+    too_deep = SqlSyntaxError(
+        "it is nested too deeply: the limit is about 80 levels. Split it into CTEs or columns."
+    )
+    try:
+        tree: Node = json.loads(_serialized(query))
+    except RecursionError:
+        raise too_deep from None
     if tree["error"]:
         raise SqlSyntaxError(tree["error_message"])
+    if _depth(tree) > DEEPEST_TREE:
+        raise too_deep
     return tree
+
+
+def _depth(tree: Node) -> int:
+    deepest, pending = 0, list[tuple[Any, int]]([(tree, 0)])
+    while pending:
+        node, depth = pending.pop()
+        deepest = max(deepest, depth)
+        children = node.values() if isinstance(node, dict) else node
+        pending += [(child, depth + 1) for child in children if isinstance(child, dict | list)]
+    return deepest
 
 
 def parse_expression(expression: str) -> Node:

@@ -1,6 +1,7 @@
 """Turns a file, compressed or not, into clean text: the step that every reader shares."""
 
 import codecs
+import hashlib
 import io
 import os
 import re
@@ -19,6 +20,7 @@ STDIN = "-"
 CHUNK_CHARACTERS = 1 << 22
 LONGEST_LINE = 1 << 28
 
+_NAME_IT = "Name the file's encoding with --encoding, such as cp1252, latin-1 or utf-16."
 # The first two lines of a MyThes file, which names its own encoding.
 _MYTHES_START = re.compile(rb"(?:\xef\xbb\xbf)?\s*([\w-]+)\s*[\r\n][^|\r\n]*\| *\d+\s*[\r\n]")
 
@@ -55,7 +57,7 @@ def read_chunks(
                     on_bytes(raw.tell() - position)
                     position = raw.tell()
                 yield unicodedata.normalize("NFC", chunk.replace("\ufeff", ""))
-        except InputError:
+        except (InputError, MemoryError):
             raise
         except UnicodeError as error:
             raise InputError(f"{path}: {_undecodable(encoding)}") from error
@@ -69,7 +71,27 @@ def read_chunks(
 
 
 def read_text(path: StrPath) -> str:
-    return "".join(read_chunks(path))
+    """A word list, a scheme or another small file, for which there is no --encoding."""
+    try:
+        return "".join(read_chunks(path))
+    except InputError as error:
+        raise InputError(str(error).replace(_NAME_IT, "Save it as UTF-8.")) from error
+
+
+class TextDigest:
+    """A digest of a text's chunks, whether or not its last line ends."""
+
+    def __init__(self) -> None:
+        self._digest, self._is_ended = hashlib.sha256(), True
+
+    def add(self, chunk: str) -> None:
+        self._digest.update(chunk.encode())
+        self._is_ended = chunk.endswith("\n")
+
+    def value(self) -> str:
+        if not self._is_ended:
+            self.add("\n")
+        return self._digest.hexdigest()
 
 
 def starts_like_mythes(text: str) -> bool:
@@ -102,7 +124,4 @@ def _check(chunk: str, label: str, lines_before: int, encoding: str) -> None:
 
 
 def _undecodable(encoding: str | None) -> str:
-    return (
-        f"this is not {encoding} text. Name the file's encoding with --encoding, "
-        "such as cp1252, latin-1 or utf-16."
-    )
+    return f"this is not {encoding} text. {_NAME_IT}"

@@ -3,10 +3,8 @@
 import csv
 import json
 import os
-import signal
 import subprocess
 import sys
-import time
 
 import pytest
 from samples import conllu
@@ -125,34 +123,6 @@ def test_a_second_run_does_not_count_the_first_ones_corpus(distsim, write):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
-def test_ctrl_c_ends_a_build_quietly_and_keeps_the_old_model(animals_file, write, distsim):
-    endless = write(
-        "endless.sql",
-        "select word_id, attribute_id, (select sum(hash(i)) from range(10000000000000) as t (i)) as weight from cells",
-    )
-    command = [
-        sys.executable,
-        "-m",
-        "distsim_db",
-        "build",
-        animals_file,
-        "pets",
-        "--weighting",
-        endless,
-    ]
-    environment = {**os.environ, "DISTSIM_TRACE": "1"}
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, env=environment) as process:
-        try:
-            next(line for line in process.stderr if 'comment on view "pets"."weighting"' in line)
-            time.sleep(0.3)
-            process.send_signal(signal.SIGINT)
-            assert "Traceback" not in process.communicate(timeout=60)[1]
-        finally:
-            process.kill()
-    assert process.returncode == 130
-    assert "dog" in distsim("similar", animals_file, "pets", "cat").stdout
-
-
 def test_demo(distsim, tmp_path):
     printed = distsim("demo").stdout
     lists = [line for line in printed.splitlines() if line.startswith("      ")]

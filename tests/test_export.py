@@ -124,7 +124,7 @@ def test_an_export_replaces_no_input_and_leaves_no_half_file(
 ):
     corpus = write("corpus.txt", "precious words")
     distsim("load", animals_file, corpus)
-    assert "was loaded" in distsim("export", animals_file, "pets", "corpus.txt", code=2).stderr
+    assert "is an input" in distsim("export", animals_file, "pets", "corpus.txt", code=2).stderr
     assert (
         "is a database"
         in distsim("export", animals_file, "pets", animals_file, "--format", "csv", code=2).stderr

@@ -6,7 +6,7 @@ import lzma
 import unicodedata
 
 import pytest
-from samples import contents, rows
+from samples import conllu, contents, rows
 from xopen import xopen
 
 import distsim_db
@@ -159,10 +159,41 @@ def test_keep_case_is_set_by_the_first_load(db, write):
             folded.load(write("b.txt", "Who"), keep_case=True)
 
 
-def test_counts_only_keeps_no_sentences(db, write):
-    db.load(write("a.txt", TEXT), counts_only=True)
-    assert forms(db) == []
-    assert rows(db, "select count(*) from ngrams where n = 3") == [(6,)]
+def test_counts_only_leaves_no_running_text_in_the_file(write, tmp_path):
+    files = write("a.txt", TEXT + "Secretive"), write("a.conllu", conllu("Secretive/x/ADJ/0/root"))
+    for counts_only in (False, True):
+        path = tmp_path / f"{counts_only}.duckdb"
+        with distsim_db.open(path) as db:
+            db.load(files, counts_only=counts_only)
+            assert rows(db, "select count(*) from ngrams where n = 3") == [(6,)]
+            stored = rows(db, "from _distsim.sentences") + rows(db, "from _distsim.token_types")
+        # Only running text keeps a word's capital.
+        assert bool(stored) == (b"Secretive" in path.read_bytes()) == (not counts_only)
+
+
+def test_standard_input_and_a_summary_of_what_was_left_out(distsim):
+    printed = distsim(
+        "load",
+        "db.duckdb",
+        "-",
+        "--format=counts",
+        "--skip-bad-lines",
+        stdin="a,p,3\nb,p,0\nc,p,x\n",
+    )
+    assert printed.stderr == (
+        "loaded stdin (counts): 3 occurrences in 1 rows; 1 bad lines skipped; "
+        "1 rows with count 0 left out\n"
+    )
+
+
+def test_one_function_folds_corpus_gold_standard_and_look_up(db, write):
+    db.load(
+        write("a.txt", "İSTANBUL ΟΔΟΣ x\nSTRAẞE ΟΔΟΣ x\n"),
+        write("synonyms.tsv", "İstanbul\tStraẞe\n"),
+    )
+    model = db.build("m", weighting="raw")
+    assert model.most_similar("İSTANBUL") == [("straße", 1)]
+    assert db.evaluate(model, gold="synonyms")["p_at_1"].tolist() == [1]
 
 
 def test_dropping_a_source_leaves_the_others_whole(db, write):

@@ -185,6 +185,20 @@ def test_mythes_marks_what_is_no_synonym(db, write):
     ]
 
 
+def test_the_quirks_of_the_german_and_russian_thesauri(db, write):
+    german = "UTF-8\n|1\n-|leer\nauto|1\n-|Karre (ugs.)|Fahrzeug (Oberbegriff)\nauto|1\n(-)|Wagen\n"
+    russian = "\ufeffUTF-8\nдом|2\n(синоним)|изба\n(антоним)|улица\n"
+    de, _ = db.load(write("de.dat", german), write("ru.dat", russian))
+    assert rows(db, "select word, related, kind from gold order by all") == [
+        ("auto", "fahrzeug", "broader"),
+        ("auto", "karre", "synonym"),
+        ("auto", "wagen", "synonym"),
+        ("дом", "изба", "synonym"),
+        ("дом", "улица", "antonym"),
+    ]
+    assert "1 items kept as broader, not as synonyms; 1 items with an empty word" in str(de)
+
+
 def test_mythes_cut_short(db, write):
     with pytest.raises(distsim_db.InputError, match=r"line 2: .*announces 2 lines but has 1"):
         db.load(write("th.dat", "UTF-8\nbig|2\n-|large\n"))

@@ -1,5 +1,9 @@
 """The two benchmark tasks and other real files. Skipped without DISTSIM_DATA."""
 
+from collections import Counter
+from unicodedata import normalize
+
+import conllu
 import pytest
 from samples import assert_same_lists, lists, rows
 from xopen import xopen
@@ -49,14 +53,20 @@ def test_engines_agree(machado, options):
     "name",
     ["english-ewt", "portuguese-bosque", "portuguese-gsd", "portuguese-porttinari", "russian-pud"],
 )
-def test_treebanks_keep_every_word(db, real_data, name):
+def test_treebanks_agree_with_the_conllu_library(db, real_data, name):
     path = real_data / f"parsed/{name}.conllu.zst"
+    expected = Counter()
     with xopen(path, threads=0) as file:
-        ids = [line.partition("\t")[0] for line in file]
+        for number, sentence in enumerate(conllu.parse_incr(file), start=1):
+            expected.update(
+                (number, word["id"], normalize("NFC", word["form"]), word["head"], word["deprel"])
+                for word in sentence
+                if isinstance(word["id"], int)
+            )
     db.load(path)
-    assert rows(db, "select count(*), count(distinct sentence) from tokens") == [
-        (sum(map(str.isdigit, ids)), ids.count("1"))
-    ]
+    assert (
+        Counter(rows(db, "select sentence, position, form, head, relation from tokens")) == expected
+    )
 
 
 def test_count_files_load_without_options(db, real_data):

@@ -3,16 +3,15 @@
 import math
 import os
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from distsim_db.errors import InputError, UsageError, listing
-from distsim_db.textfiles import StrPath, read_text
+from distsim_db.errors import UsageError, listing
+from distsim_db.schemes import KINDS
+from distsim_db.textfiles import StrPath
+from distsim_db.wordlists import read_words
 
 ENGINES = ("kernel", "sql")
-
-# A file of one word a line, or the words themselves.
-WordList = StrPath | Iterable[str]
 
 
 @dataclass(frozen=True)
@@ -34,6 +33,8 @@ class Settings:
     headwords: tuple[str, ...] | None = None
     # The settings that the caller named, as opposed to the preset's own.
     given: frozenset[str] = frozenset()
+    # The files that options named.
+    files: tuple[StrPath, ...] = field(default=(), compare=False)
 
     def __post_init__(self) -> None:
         if self.engine not in ENGINES:
@@ -58,9 +59,11 @@ class Settings:
             given["pos"] = () if [tag.lower() for tag in tags] == ["all"] else tuple(tags)
         if "sources" in given:
             given["sources"] = as_tuple(given["sources"])
+        named = (given.get(name) for name in ("words", "headwords", *KINDS))
+        files = tuple(path for path in named if isinstance(path, str | os.PathLike))
         for name in given.keys() & {"words", "headwords"}:
             given[name] = read_words(given[name], name)
-        return replace(PRESETS[preset], **given, given=frozenset(given))
+        return replace(PRESETS[preset], **given, given=frozenset(given), files=files)
 
 
 PRESETS = {
@@ -76,17 +79,3 @@ PRESETS = {
 
 def as_tuple(names: str | Iterable[str]) -> tuple[str, ...]:
     return (names,) if isinstance(names, str) else tuple(names)
-
-
-def read_words(given: WordList, option: str) -> tuple[str, ...]:
-    if isinstance(given, str | os.PathLike):
-        # A spreadsheet pads its one column, and a frequency list has a second after a tab.
-        lines = (line.strip().partition("\t")[0] for line in read_text(given).split("\n"))
-        words = tuple(line.rstrip(";, ") or line[:1] for line in lines if line)
-    elif hasattr(given, "columns"):
-        raise UsageError(f"{option} takes one column of a DataFrame, such as frame['word'].")
-    else:
-        words = tuple(str(word) for word in given)
-    if not words:
-        raise InputError(f"the list for --{option} is empty.")
-    return words

@@ -30,6 +30,8 @@ def load(
     skip_bad_lines: options.SkipBadLines = False,
     keep_case: options.KeepCase = False,
     counts_only: options.CountsOnly = False,
+    terms: options.Terms = None,
+    parse: options.Parse = None,
     threads: options.Threads = None,
     memory_limit: options.MemoryLimit = None,
 ) -> None:
@@ -46,6 +48,8 @@ def load(
             skip_bad_lines=skip_bad_lines,
             keep_case=keep_case,
             counts_only=counts_only,
+            terms=terms,
+            parse=parse,
         )
 
 

@@ -47,6 +47,12 @@ SkipBadLines = Annotated[
 KeepCase = Annotated[
     bool, typer.Option("--keep-case", help="Tell WHO from who. Set by a database's first load.")
 ]
+Terms = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Multi-word terms to join, one a line.")
+]
+Parse = Annotated[
+    str | None, typer.Option(metavar="SPACY_MODEL", help="Parse plain text with this pipeline.")
+]
 Words = Annotated[Path | None, typer.Option(metavar="FILE", help="Compare only these, one a line.")]
 Source = Annotated[
     list[str] | None,

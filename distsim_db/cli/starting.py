@@ -73,6 +73,8 @@ def run(
     skip_bad_lines: options.SkipBadLines = False,
     keep_case: options.KeepCase = False,
     counts_only: options.CountsOnly = False,
+    terms: options.Terms = None,
+    parse: options.Parse = None,
     output: options.Output = OutputFormat.table,
     threads: options.Threads = None,
     memory_limit: options.MemoryLimit = None,
@@ -89,6 +91,8 @@ def run(
         skip_bad_lines=skip_bad_lines,
         keep_case=keep_case,
         counts_only=counts_only,
+        terms=terms,
+        parse=parse,
         threads=threads,
         memory_limit=memory_limit,
     )

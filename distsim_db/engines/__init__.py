@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from distsim_db.engines import self_join
+from distsim_db.engines.forecast import warn_if_long
 from distsim_db.engines.translate import UntranslatableError, translate
 from distsim_db.progress import Bar, log
 from distsim_db.schemes import Scheme
@@ -22,7 +23,9 @@ def store_neighbours(session: Session, measure: Scheme, settings: "Settings", ba
         else:
             from distsim_db.engines import kernel
 
+            warn_if_long(session, "kernel")
             kernel.store_neighbours(session, formulas, settings.top, settings.min_score, bar)
             return "kernel"
+    warn_if_long(session, "sql")
     self_join.store_neighbours(session, settings.top, settings.min_score, bar)
     return "sql"

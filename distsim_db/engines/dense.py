@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from distsim_db.engines.forecast import warn_if_long
 from distsim_db.progress import Bar
 from distsim_db.session import Session
 
@@ -19,6 +20,7 @@ def store_neighbours(session: Session, top: int, min_score: float, bar: Bar) -> 
     exact /= np.linalg.norm(exact, axis=1, keepdims=True)
     rough = np.pad(exact.astype(np.float32), ((0, -len(exact) % _GROUP), (0, 0)))
     headwords = np.flatnonzero(rows["is_headword"])
+    warn_if_long(session, "dense", len(headwords) * exact.size)
     bar.step("Comparing vectors", len(headwords))
     for block in np.array_split(headwords, -(-len(headwords) * len(rough) // BLOCK_SCORES)):
         scores = rough[block] @ rough.T

@@ -65,7 +65,6 @@ def store_neighbours(
         return
     cells = session.run("build/kernel_cells").fetchnumpy()
     row_starts = np.append(np.searchsorted(cells["word_id"], word_ids), len(cells["word_id"]))
-    ((threads,),) = session.execute("select current_setting('threads')").fetchall()
     found = nearest(
         sparse.csr_array((cells["weight"], cells["attribute_id"], row_starts)),
         np.asarray(rows["norm"]),
@@ -73,7 +72,7 @@ def store_neighbours(
         formulas,
         top=top,
         min_score=min_score,
-        threads=threads,
+        threads=session.threads(),
         bar=bar,
     )
     bar.step("Storing lists")
@@ -159,9 +158,10 @@ class _Job:
             bar.advance(work[block].sum())
 
         def finish(block: Array) -> None:
-            for spare in spares:
-                self.module.merge(block, self.limits, tuple(lists), tuple(spare))
-            self.module.finish(block, top, tuple(lists))
+            with np.errstate(all="ignore"):
+                for spare in spares:
+                    self.module.merge(block, self.limits, tuple(lists), tuple(spare))
+                self.module.finish(block, top, tuple(lists))
 
         count = max(16 * self.threads, int(work.sum()) // BLOCK_PRODUCTS)
         bounds = np.searchsorted(np.cumsum(work), np.linspace(0, work.sum(), count + 1)[1:-1])

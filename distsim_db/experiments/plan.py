@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from distsim_db.building import Settings
-from distsim_db.building.settings import read_words
 from distsim_db.errors import InputError, UsageError, did_you_mean, listing
 from distsim_db.textfiles import StrPath, read_text
+from distsim_db.wordlists import read_words
 
 BUILT_IN = {path.stem: path for path in sorted(Path(__file__).parent.glob("*.toml"))}
 MOST_ROWS = 1000
@@ -78,6 +78,8 @@ class Plan:
     name: str
     text: str
     tables: list[Table]
+    # Its own file, and the options that may name others.
+    files: list[object]
     title: str
     about: str = ""
     paper: str = ""
@@ -91,6 +93,7 @@ def read(spec: StrPath, **overrides: Any) -> Plan:
         raise UsageError(f"unknown experiment '{spec}'. Name {listing(BUILT_IN)} or a TOML file.")
     text = read_text(path)
     overrides = {name: value for name, value in overrides.items() if value is not None}
+    files = [path, overrides.get("words")]
     if "words" in overrides:
         overrides["words"] = read_words(overrides["words"], "words")
     try:
@@ -103,7 +106,8 @@ def read(spec: StrPath, **overrides: Any) -> Plan:
             raise UsageError("it has no table.")
     except (tomllib.TOMLDecodeError, UsageError) as error:
         raise InputError(f"{spec}: {error}") from error
-    return Plan(path.stem, text, tables, **{"title": path.stem, **own})
+    files += [file for table in tables for row in table.rows for file in row.settings.files]
+    return Plan(path.stem, text, tables, files, **{"title": path.stem, **own})
 
 
 def _checked(given: Any, keys: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, list[Any]]]:

@@ -2,12 +2,14 @@
 
 import hashlib
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import groupby, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from distsim_db.errors import InputError, UsageError
+from distsim_db.loading import parsing
 from distsim_db.textfiles import STDIN
 
 if TYPE_CHECKING:
@@ -16,11 +18,12 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Input:
-    """A file, standard input or a DataFrame."""
+    """A file, standard input, a DataFrame, or spaCy Docs as chunks of CoNLL-U."""
 
     name: str
     path: str | None = None
     frame: "pd.DataFrame | None" = None
+    conllu: list[str] | None = None
 
     @property
     def label(self) -> str:
@@ -56,29 +59,42 @@ def location_digest(file: Path) -> str:
     return hashlib.sha256(bytes(file.resolve())).hexdigest()
 
 
-def expand(given: Iterable[Any]) -> Iterator[Input]:
-    for item in given:
-        if isinstance(item, str | os.PathLike):
-            yield from _expand_path(os.fspath(item))
-        elif hasattr(item, "columns"):
-            yield Input("dataframe", frame=item)
-        elif isinstance(item, Iterable) and not isinstance(item, bytes):
-            yield from expand(item)
-        else:
-            raise UsageError(f"cannot load a {type(item).__name__}: pass paths or a DataFrame.")
+def expand(given: Iterable[Any], own_files: Collection[Path]) -> Iterator[Input]:
+    """Docs that follow each other make one input. The database is never its own."""
+    for are_docs, items in groupby(given, parsing.is_doc):
+        if are_docs:
+            texts = map(parsing.as_conllu, items)
+            yield Input("docs", conllu=list(iter(lambda: "".join(islice(texts, 1000)), "")))  # noqa: B023
+            continue
+        for item in items:
+            if isinstance(item, str | os.PathLike):
+                try:
+                    yield from _expand_path(os.fspath(item), own_files)
+                except OSError as error:
+                    raise InputError(f"cannot read {item}: {error.strerror}.") from error
+            elif hasattr(item, "columns"):
+                yield Input("dataframe", frame=item)
+            elif isinstance(item, Iterable) and not isinstance(item, bytes):
+                yield from expand(item, own_files)
+            else:
+                kind = type(item).__name__
+                raise UsageError(f"cannot load a {kind}: pass paths, a DataFrame or spaCy Docs.")
 
 
-def _expand_path(given: str) -> Iterator[Input]:
+def _expand_path(given: str, own_files: Collection[Path]) -> Iterator[Input]:
     path = Path(given).expanduser()
     if given == STDIN:
         yield Input("stdin", STDIN)
     elif path.is_dir():
-        inside = [file.relative_to(path) for file in sorted(path.rglob("*")) if file.is_file()]
+        files = (file for file in sorted(path.rglob("*")) if file.is_file())
+        inside = [file.relative_to(path) for file in files if file.resolve() not in own_files]
         visible = [file for file in inside if not any(part[0] == "." for part in file.parts)]
         if not visible:
             raise InputError(f"the folder {given} holds no files.")
         for file in visible:
             yield Input(_storable(f"{path.resolve().name}/{file.as_posix()}"), str(path / file))
+    elif path.resolve() in own_files:
+        raise UsageError(f"{given} is the database itself. Name the files to load after it.")
     elif path.exists():
         yield Input(_storable(path.name) if path.is_file() else "pipe", str(path))
     else:

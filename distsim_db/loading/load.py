@@ -8,12 +8,13 @@ from itertools import count
 from typing import Any
 
 from distsim_db.errors import InputError, UsageError, listing
+from distsim_db.loading import parsing, terms
 from distsim_db.loading.formats import FORMATS
 from distsim_db.loading.inputs import Input, expand
 from distsim_db.loading.layout import Layout
 from distsim_db.loading.readers import Batch
 from distsim_db.loading.staging import TableInput, TextInput
-from distsim_db.progress import Bar, log_some
+from distsim_db.progress import Bar, log, log_some
 from distsim_db.session import Record, Session
 
 # What a source's two sizes count.
@@ -28,6 +29,7 @@ _UNITS = {
     "judgements": ("headwords", "verdicts"),
     "word2vec": ("words", "vectors"),
 }
+_JOINED = "occurrences of terms joined"
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,9 @@ class LoadOptions:
     skip_bad_lines: bool = False
     keep_case: bool = False
     counts_only: bool = False
+    terms: Sequence[str] = ()
+    # A spaCy pipeline, for plain text.
+    parser: str | None = None
 
     def __post_init__(self) -> None:
         if unknown := [name for name in self.formats if name not in FORMATS]:
@@ -62,18 +67,20 @@ class LoadedSource:
     # What was left out or made up for, and how often.
     remarks: Counter[str] = field(default_factory=Counter)
     ngram_orders: set[int] = field(default_factory=set, repr=False)
+    parser: str | None = None
 
     def __str__(self) -> str:
         words, entries = _UNITS.get(self.format, ("occurrences", "rows"))
         size = f"{self.words:,} {words} in {self.entries:,} {entries}"
         remarks = [f"{times:,} {text}" if times else text for text, times in self.remarks.items()]
-        return "; ".join([f"{self.name} ({self.format}): {size}", *remarks])
+        origin = f"parsed by {self.parser}" if self.parser else self.format
+        return "; ".join([f"{self.name} ({origin}): {size}", *remarks])
 
 
 def load(
     session: Session, given: Iterable[Any], options: LoadOptions, bar: Bar
 ) -> list[LoadedSource]:
-    inputs = list(expand(given))
+    inputs = list(expand(given, [file.resolve() for file in session.own_files()]))
     if not inputs:
         raise UsageError("there is nothing to load: name at least one file.")
     loader = _Loader(session, options, bar)
@@ -88,6 +95,11 @@ def load(
     return list(loader.sources.values())
 
 
+def _key(format: str, digest: str | None) -> tuple[str, str | None]:
+    """A text and its parse give the same n-grams, so only one of them may be loaded."""
+    return "text" if format == "conllu" else format, digest
+
+
 class _Loader:
     def __init__(self, session: Session, options: LoadOptions, bar: Bar) -> None:
         self.session, self.options, self.bar = session, options, bar
@@ -99,13 +111,17 @@ class _Loader:
             )
         session.run("catalog/set_keep_case", keep_case=options.keep_case or None)
         session.run("load/lines")
+        self.parser = options.parser and parsing.describe(options.parser)
+        if options.terms:
+            terms.prepare(session, options.terms)
         self.last_part_id: int = metadata["last_part_id"]
         known = session.records("load/known_files")
         self.source_formats = {file["source"]: file["format"] for file in known}
-        self.contents = {(file["format"], file["digest"]): file["source"] for file in known}
-        self.locations = {(file["format"], file["location_digest"]): file for file in known}
+        self.contents = {_key(file["format"], file["digest"]): file["source"] for file in known}
+        self.locations = {_key(file["format"], file["location_digest"]): file for file in known}
         self.parts: dict[int, LoadedSource] = {}
         self.places: dict[int, str] = {}
+        self.file_parts: dict[int, int] = {}
         self.batches: dict[tuple[str, Layout], int] = {}
         self.files: list[Record] = []
         self.empty: list[str] = []
@@ -122,24 +138,31 @@ class _Loader:
         if staged.is_empty:
             self.empty.append(item.label)
             return
+        is_parsed = bool(self.parser) and staged.format == "text"
+        format = "conllu" if is_parsed else staged.format
         kind = (staged.format, staged.layout)
         batch = self.batches.get(kind, len(self.batches))
         # Under --name all files make one part.
         part_id = self.last_part_id + (0 if options.name and self.parts else 1)
         digest = staged.copy(self.session, batch=batch, part_id=part_id, file_id=file_id)
-        if earlier := self.contents.get((staged.format, digest)):
+        if earlier := self.contents.get(_key(format, digest)):
+            remedy = "; drop that to load it anew" if is_parsed or options.terms else ""
             self.repeats.append(
-                f"skipped {item.label}: its content is already loaded, as '{earlier}'"
+                f"skipped {item.label}: its content is already loaded, as '{earlier}'{remedy}"
             )
             self.session.run("load/discard_file", file_id=file_id)
-            self.sources.setdefault(earlier, LoadedSource(earlier, staged.format, is_new=False))
+            self.sources.setdefault(
+                earlier, LoadedSource(earlier, self.source_formats[earlier], is_new=False)
+            )
             return
-        name = self._source_name(item, staged.format)
+        name = self._source_name(item, format)
         self.batches[kind] = batch
         self.last_part_id = part_id
-        self.source_formats[name] = staged.format
-        self.contents[staged.format, digest] = name
-        self.sources[name] = self.parts.setdefault(part_id, LoadedSource(name, staged.format))
+        self.source_formats[name] = format
+        self.contents[_key(format, digest)] = name
+        part = self.sources[name] = self.parts.setdefault(part_id, LoadedSource(name, format))
+        part.parser = self.parser if is_parsed else part.parser
+        self.file_parts[file_id] = part_id
         self.places[file_id] = f"{item.label}, {staged.unit}"
         self.files.append(
             {
@@ -152,7 +175,7 @@ class _Loader:
 
     def _source_name(self, item: Input, format: str) -> str:
         name = self.options.name
-        earlier = self.locations.get((format, item.location_digest)) if item.file else None
+        earlier = self.locations.get(_key(format, item.location_digest)) if item.file else None
         if earlier and name is None and format == "judgements":
             # A judge saves the same file again and again, and later verdicts replace earlier ones.
             return str(earlier["source"])
@@ -178,6 +201,13 @@ class _Loader:
     def read(self) -> None:
         if not self.parts:
             return
+        formats = {format for format, _ in self.batches}
+        if self.parser and "text" not in formats:
+            raise UsageError(f"--parse is for plain text, and this is {listing(sorted(formats))}.")
+        if self.options.terms and not formats & {"text", "conllu"}:
+            raise UsageError(
+                f"--terms is for running text, and this is {listing(sorted(formats))}."
+            )
         for (format, layout), number in self.batches.items():
             batch = Batch(
                 self.session,
@@ -189,6 +219,8 @@ class _Loader:
                 self.options.counts_only,
                 self.places,
                 {part_id: part.name for part_id, part in self.parts.items()},
+                bool(self.options.terms),
+                self.options.parser,
             )
             for size in batch.read():
                 part = self.parts[size["part_id"]]
@@ -197,9 +229,23 @@ class _Loader:
                 part.ngram_orders.update(size.get("ngram_orders", ()))
             for remark in batch.remarks:
                 self.parts[remark["part_id"]].remarks[remark["remark"]] += remark["times"] or 0
+            for file_id, times in batch.terms_found.items():
+                self.parts[self.file_parts[file_id]].remarks[_JOINED] += times
         if not any(part.entries for part in self.parts.values()):
             raise InputError(f"there is nothing to load. {listing(map(str, self.parts.values()))}.")
         self._record()
+        if self.options.terms:
+            self._account_for_terms()
+
+    def _account_for_terms(self) -> None:
+        for part in self.parts.values():
+            if part.format in ("text", "conllu") and _JOINED not in part.remarks:
+                part.remarks["none of the --terms occurs in it"] = 0
+        if missing := self.session.column("load/terms/unclassified"):
+            log.warning(
+                "%s terms are not in the lexicon, so --pos leaves them out: %s",
+                *(len(missing), listing(missing, 3)),
+            )
 
     def _record(self) -> None:
         parts = [
@@ -210,6 +256,7 @@ class _Loader:
                 "words": part.words,
                 "entries": part.entries,
                 "ngram_orders": sorted(part.ngram_orders),
+                "parser": part.parser,
             }
             for part_id, part in self.parts.items()
         ]
@@ -218,4 +265,6 @@ class _Loader:
             "load/store_parts", parts=parts, tag_keys=list(tags), tag_values=list(tags.values())
         )
         self.session.run("load/store_files", files=self.files)
+        locations = [file["location_digest"] for file in self.files if file["location_digest"]]
+        self.session.run("catalog/protect", digests=locations)
         self.session.run("load/store_metadata", last_part_id=self.last_part_id)

@@ -2,12 +2,16 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, field
+from itertools import chain, groupby
 
 from distsim_db.errors import InputError
+from distsim_db.loading import parsing, terms
 from distsim_db.loading.layout import TABLES, Layout
 from distsim_db.progress import Bar
 from distsim_db.session import Record, Session
 from distsim_db.spreadsheets import FORMULA_PATTERN
+
+_PAGE_LINES = 2000
 
 
 @dataclass
@@ -25,7 +29,11 @@ class Batch:
     places: Mapping[int, str]
     # The source of each part, by part id.
     sources: Mapping[int, str]
+    has_terms: bool
+    parser: str | None
     remarks: list[Record] = field(default_factory=list)
+    # The occurrences of --terms, by file id.
+    terms_found: dict[int, int] = field(default_factory=dict)
 
     def read(self) -> list[Record]:
         """Stores the batch, and returns the size of each of its parts."""
@@ -63,17 +71,50 @@ class Batch:
 
 def _text(batch: Batch) -> list[Record]:
     session = batch.session
+    if batch.parser:
+        _run_parser(batch, batch.parser)
+        batch.format = "conllu"
+        return _conllu(batch)
     batch.bar.step("Cutting text into words")
     session.stage("load/text/new_types", batch=batch.number)
     session.run("load/text/form_codes")
     session.stage("load/text/new_sentences", batch=batch.number)
+    if batch.has_terms:
+        batch.bar.step("Joining terms")
+        batch.terms_found = terms.find(session, "load/terms/text_words")
+        with session.joins_as_written():
+            session.run_script("load/terms/join_text")
     return _running_text(batch)
+
+
+def _run_parser(batch: Batch, model: str) -> None:
+    """Replaces the batch's lines of text by the parser's lines of CoNLL-U."""
+    session = batch.session
+    session.stage("load/parsing/raw_lines", batch=batch.number)
+    session.run("load/parsing/clear", batch=batch.number)
+    batch.bar.step("Parsing", session.record("load/parsing/size")["characters"])
+    lines = chain.from_iterable(
+        session.run("load/parsing/page", after=after, size=_PAGE_LINES).fetchall()
+        for after in range(0, session.count("raw_lines"), _PAGE_LINES)
+    )
+    written = 0
+    for pieces in parsing.parse(model, lines, session.threads()):
+        for (part_id, file_id), own in groupby(pieces, lambda piece: piece[0]):
+            text = "".join(conllu for _, conllu, _ in own)
+            ids = {"batch": batch.number, "part_id": part_id, "file_id": file_id}
+            session.run("load/add_chunk", text=text, lines_before=written, **ids)
+            written += text.count("\n")
+        batch.bar.advance(sum(length for _, _, length in pieces))
+    session.discard("raw_lines")
 
 
 def _conllu(batch: Batch) -> list[Record]:
     session = batch.session
     batch.parse()
     session.run("load/conllu/drop_bad_sentences")
+    if batch.has_terms:
+        batch.terms_found = terms.find(session, "load/terms/treebank_words")
+        session.stage("load/terms/joined_treebank", "parsed")
     for step in ("new_types", "treebank_words", "new_sentences"):
         session.stage(f"load/conllu/{step}")
     session.discard("parsed")
@@ -150,6 +191,7 @@ def _gold(batch: Batch) -> list[Record]:
     batch.parse()
     batch.session.stage(f"load/{batch.format}/pairs")
     batch.session.run("load/gold/store")
+    batch.remarks += batch.session.records("load/gold/remarks")
     return batch.session.records("load/gold/sizes")
 
 

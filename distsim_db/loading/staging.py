@@ -1,7 +1,6 @@
 """Brings each input into the temporary table `lines`, having told its format and layout."""
 
 import glob
-import hashlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain
@@ -13,7 +12,7 @@ from distsim_db.loading import formats, layout
 from distsim_db.loading.inputs import Input
 from distsim_db.progress import Bar
 from distsim_db.session import Session
-from distsim_db.textfiles import read_chunks, starts_like_mythes
+from distsim_db.textfiles import TextDigest, read_chunks, starts_like_mythes
 
 _SAMPLE_LINES = 100
 
@@ -40,7 +39,13 @@ class TextInput:
         bar: Bar,
     ) -> None:
         chunks = read_chunks(str(item.path), encoding, bar.advance)
-        first = next(chunks, "")
+        if item.conllu is not None:
+            chunks, allowed = iter(item.conllu), ["conllu"]
+        first = ""
+        for chunk in chunks:
+            first += chunk
+            if not chunk.isspace():
+                break
         self._chunks = chain([first], chunks)
         lines = [line[:100_000] for line in first.split("\n", _SAMPLE_LINES)[:_SAMPLE_LINES]]
         self.is_empty = not first or first.isspace()
@@ -60,15 +65,13 @@ class TextInput:
 
     def copy(self, session: Session, **ids: int) -> str:
         """Adds the lines, and returns their digest."""
-        digest = hashlib.sha256()
+        digest = TextDigest()
         lines_before = 0
         for chunk in self._chunks:
             session.run("load/add_chunk", text=chunk, lines_before=lines_before, **ids)
             lines_before += chunk.count("\n")
-            digest.update(chunk.encode())
-        if not chunk.endswith("\n"):
-            digest.update(b"\n")
-        return digest.hexdigest()
+            digest.add(chunk)
+        return digest.value()
 
 
 class TableInput:

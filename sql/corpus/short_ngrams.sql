@@ -43,6 +43,14 @@ pieces as (
     from ngrams
     inner join offsets on ngrams.source = offsets.source and ngrams.n = offsets.longer_n
     group by all
+),
+
+-- Totals over all sources, so that it makes no difference how the n-grams are split into files.
+totals as (
+    select
+        *,
+        sum(frequency) over (partition by n, words, skipped) as total
+    from pieces
 )
 
 select
@@ -61,6 +69,6 @@ select
     words[1] as w1,
     words[2] as w2,
     words[3] as w3,
-    max(frequency)::bigint as frequency
-from pieces
-group by source, n, words
+    frequency::bigint as frequency
+from totals
+qualify rank() over (partition by n, words order by total desc, skipped asc) = 1

@@ -3,7 +3,7 @@ insert into _distsim.parts by name
 with new_parts as (
     select unnest($parts::struct(
         part_id integer, source varchar, format varchar,
-        words bigint, entries bigint, ngram_orders integer[]
+        words bigint, entries bigint, ngram_orders integer[], parser varchar
     )[], max_depth := 2)
 )
 

@@ -27,6 +27,7 @@ words as (
             when len(fields) = 1 then 'no tabs here: CoNLL-U has 10 columns separated by tabs'
             when len(fields) <> 10 then len(fields) || ' columns where CoNLL-U has 10'
             when position is null then 'the id ''' || left(fields[1], 40) || ''' is not a number'
+            when position > 1000000 then 'the sentence is longer than the limit of 1,000,000 words'
             when form = '' then 'the form is empty'
             when not regexp_full_match(fields[7], '\d{1,9}|_?')
                 then 'the head ''' || left(fields[7], 40) || ''' is not a word''s id'

@@ -4,5 +4,5 @@ select
     count(distinct fold(word)) as words,
     count(*) as entries
 from pairs
-where word <> '' and related <> ''
+where word <> '' and related <> '' and fold(word) <> fold(related)
 group by part_id

@@ -1,0 +1,3 @@
+-- Makes room for the parser's own lines.
+delete from lines
+where batch = $batch

@@ -1,0 +1,66 @@
+-- Makes each occurrence in plain text one token, whose form is its words as they were written.
+create or replace temp table joined as
+select
+    spans.sentence,
+    spans.first,
+    spans.term,
+    array_to_string(
+        list_select(list(new_types.form), list_grade_up(list(spans.position))), ' '
+    ) as form
+from spans
+inner join term_words on spans.sentence = term_words.sentence and spans.position = term_words.position
+inner join new_types on term_words.type_number = new_types.type_number
+group by spans.sentence, spans.first, spans.term;
+
+create or replace temp table term_types as
+select
+    (select count(*) from new_types) - 1 + row_number() over (order by form, term) as type_number,
+    form,
+    term as word,
+    term as lemma
+from joined
+group by form, term;
+
+insert into new_types by name select * from term_types;
+
+create or replace temp table changes as
+select
+    spans.sentence,
+    spans.position,
+    term_types.type_number::integer as type_number
+from spans
+left join joined on spans.sentence = joined.sentence and spans.position = joined.first
+left join term_types on joined.form = term_types.form and joined.term = term_types.word;
+
+create or replace temp table changed_sentences as
+with positions as (
+    select
+        part_id,
+        sentence,
+        generate_subscripts(type_numbers, 1) as position,
+        unnest(type_numbers) as type_number
+    from new_sentences
+    where sentence in (select joined.sentence from joined)
+)
+
+select
+    positions.part_id,
+    positions.sentence,
+    list_select(
+        list(coalesce(changes.type_number, positions.type_number)),
+        list_grade_up(list(positions.position))
+    ) as type_numbers
+from positions
+left join changes
+    on positions.sentence = changes.sentence and positions.position = changes.position
+where changes.position is null or changes.type_number is not null
+group by positions.part_id, positions.sentence;
+
+delete from new_sentences
+where sentence in (select joined.sentence from joined);
+
+insert into new_sentences by name select * from changed_sentences;
+
+-- A word that occurred only inside terms is no word of the corpus.
+delete from new_types
+where type_number not in (select distinct unnest(new_sentences.type_numbers) from new_sentences);

@@ -1,0 +1,18 @@
+-- The terms as a tree: from the words read so far, by one more word, to a longer start of a term.
+-- term is set where that completes one.
+with starts as (
+    select
+        term,
+        words,
+        unnest(range(1, len(words) + 1)) as length
+    from terms
+)
+
+select
+    hash(words[:length - 1]) as source_node,
+    words[length] as word,
+    hash(words[:length]) as node,
+    length,
+    any_value(term) filter (where length = len(words)) as term
+from starts
+group by all

@@ -1,0 +1,20 @@
+-- The terms, each as the tokens that text is cut into, and as a treebank may have it: cut at
+-- spaces only. One row per term and way of cutting it in two or more.
+with given as (
+    select distinct trim(regexp_replace(fold(listed.term), '[\s\p{Z}]+', ' ', 'g')) as term
+    from unnest($terms::varchar[]) as listed (term)
+),
+
+cut as (
+    select
+        term,
+        unnest([regexp_extract_all(term, token_pattern()), string_split(term, ' ')]) as words
+    from given
+)
+
+select
+    min(term) as term,
+    words
+from cut
+where len(words) > 1
+group by words

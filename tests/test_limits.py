@@ -1,0 +1,56 @@
+"""Input past a limit is refused clearly, and long work is announced."""
+
+import pytest
+
+from distsim_db import InputError, SchemeError
+from distsim_db.engines import forecast
+
+
+def test_a_sentence_past_the_limit(db, write):
+    with pytest.raises(
+        InputError, match=r"line 1: the sentence is longer than the limit of 1,000,000"
+    ):
+        db.load(write("a.conllu", "1000001\tx\tx\tX\t_\t_\t0\troot\t_\t_\n"))
+
+
+NESTINGS = {
+    "calls": lambda inner: f"abs({inner})",
+    "sums": lambda inner: f"{inner} + 1",
+    "cases": lambda inner: f"case when true then {inner} else 0 end",
+}
+
+
+def nested(kind, depth, inner):
+    for _ in range(depth):
+        inner = NESTINGS[kind](inner)
+    return inner
+
+
+@pytest.mark.parametrize("kind", NESTINGS)
+def test_expressions_work_up_to_the_limit_and_are_refused_past_it(animals, kind):
+    def extend(depth):
+        weight = nested(kind, depth, "frequency")
+        animals.extend(
+            "weighting", f"select word_id, attribute_id, {weight} as weight from cells", name="w"
+        )
+
+    extend(80)
+    for depth in (130, 900):
+        with pytest.raises(SchemeError, match="nested too deeply"):
+            extend(depth)
+    with pytest.raises(SchemeError):
+        extend(20_000)
+
+
+@pytest.mark.parametrize("engine", ["kernel", "sql"])
+def test_a_long_comparison_is_announced_with_the_options_that_cut_it(
+    animals, monkeypatch, caplog, engine
+):
+    animals.build("m", weighting="raw", engine=engine)
+    assert "products" not in caplog.text
+    monkeypatch.setitem(forecast._SPEEDS, engine, 1e-5)
+    animals.build("m", weighting="raw", engine=engine)
+    # eat and sleep have 3 words each, drive and roar 2.
+    assert f"takes {2 * 3 * 2 + 2 * 2 * 1} products" in caplog.text
+    assert "hours" in caplog.text
+    assert "--min-features, --words" in caplog.text
