@@ -103,7 +103,12 @@ class Session:
         self, statement: str, parameters: Record | None = None, label: str = ""
     ) -> duckdb.DuckDBPyConnection:
         started = time.perf_counter()
-        result = self.connection.execute(statement, parameters)
+        try:
+            result = self.connection.execute(statement, parameters)
+        except duckdb.InterruptException:
+            # Lets the pending KeyboardInterrupt be raised here, not amid the callers' clean-up.
+            time.sleep(0)
+            raise
         _trace.debug("%7.3f s  %s", time.perf_counter() - started, label or statement[:70])
         return result
 

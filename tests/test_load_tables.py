@@ -186,7 +186,7 @@ def test_mythes_marks_what_is_no_synonym(db, write):
 
 
 def test_the_quirks_of_the_german_and_russian_thesauri(db, write):
-    german = "UTF-8\n|1\n-|leer\nauto|1\n-|Karre (ugs.)|Fahrzeug (Oberbegriff)\nauto|1\n(-)|Wagen\n"
+    german = "UTF-8\n|1\n-|leer\nauto|1\n-|Karre (ugs. (alt))|Fahrzeug (Oberbegriff)\nauto|1\n(-)|Wagen\n"
     russian = "\ufeffUTF-8\nдом|2\n(синоним)|изба\n(антоним)|улица\n"
     de, _ = db.load(write("de.dat", german), write("ru.dat", russian))
     assert rows(db, "select word, related, kind from gold order by all") == [

@@ -3,7 +3,7 @@
 with senses as (
     select
         part_id,
-        trim(regexp_replace(headword, ' ?\([^()]*\)', '', 'g')) as word,
+        trim(regexp_replace(headword, ' ?\(([^()]|\([^()]*\))*\)', '', 'g')) as word,
         regexp_extract(label, '\([^()]*\)') as label_note,
         list_filter(
             list_transform(regexp_extract_all(label_note, '\pL+'), lambda tag: word_class(tag)),
@@ -32,7 +32,7 @@ select
     part_id,
     word,
     unnest(if(len(classes) = 0, [null], classes)) as pos,
-    trim(regexp_replace(item, ' ?\([^()]*\)', '', 'g')) as related,
+    trim(regexp_replace(item, ' ?\(([^()]|\([^()]*\))*\)', '', 'g')) as related,
     case
         when regexp_matches(notes, '\((ant.{1,3}n[iy]m|антоним|gegenteil|gegenwort)') then 'antonym'
         when regexp_matches(notes, '\((generic term|oberbegriff)') then 'broader'
