@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from distsim_db import examples, export
+from distsim_db import examples, export, scoring
+from distsim_db.building import vectors
 from distsim_db.errors import (
     DatabaseError,
     NotFoundError,
@@ -13,7 +14,6 @@ from distsim_db.errors import (
     UsageError,
     did_you_mean,
 )
-from distsim_db.evaluation import Subject
 from distsim_db.progress import log, progress_bar
 from distsim_db.session import Record, Session
 from distsim_db.store import Store
@@ -82,9 +82,7 @@ class Model:
     def similarity(self, word: str, other: str) -> float:
         """The score of `other` as a neighbour of `word`; 0 if they share no attribute."""
         with self._session() as session:
-            word, other = (self._look_up(session, typed)["word"] for typed in (word, other))
-            session.stage("lookup/asked_pairs", word=word, other=other)
-            Subject(self.name, self.settings).score_pairs(session)
+            self._score(session, word, other)
             return float(session.rows("pair_scores")[0][-1])
 
     def neighbours(self, top: int | None = None) -> "pd.DataFrame":
@@ -100,10 +98,18 @@ class Model:
         The section 'shared' has their `top` shared attributes, or all, grouped by relation. The
         `share` of each is its part of the sum behind the score; all of them add up to 1. The
         sections 'first only' and 'second only' have each word's `alone` strongest other attributes.
+        In a re-ranked model, the section 'score' leads from the measure to the stored score.
         """
+        import pandas as pd
+
         with self._counted() as session:
             pair = self._pair(session, word, other)
-            return session.frame("lookup/explain", **pair, top=_limit(top), alone=max(0, alone))
+            frame = session.frame("lookup/explain", **pair, top=_limit(top), alone=max(0, alone))
+            if not (settings := self.settings)["reranking"]:
+                return frame
+            self._score(session, word, other)
+            steps = session.frame("lookup/score_steps", **pair, measure=settings["measure"])
+        return pd.concat([frame, steps], ignore_index=True)
 
     def sketch(
         self, word: str, *, top: int | None = 10, relation: str | None = None
@@ -216,12 +222,17 @@ class Model:
     @contextmanager
     def _counted(self) -> Iterator[Session]:
         """A session for a question about attributes."""
-        if not Subject(self.name, self.settings).has_attributes:
+        if self.settings["preset"] == vectors.PRESET:
             raise NotFoundError(
                 f"model '{self.name}' is another tool's vectors, which have no attributes to show."
             )
         with self._session() as session:
             yield session
+
+    def _score(self, session: Session, *typed: str) -> None:
+        word, other = (self._look_up(session, text)["word"] for text in typed)
+        session.stage("lookup/asked_pairs", word=word, other=other)
+        scoring.score_pairs(session, self.settings)
 
     def _pair(self, session: Session, word: str, other: str) -> dict[str, int]:
         return {

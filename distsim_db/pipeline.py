@@ -68,8 +68,9 @@ def demo(
     with _open(out, threads, memory_limit) as db:
         sources = db.load(sorted(DEMO_DATA.glob("*.xz")), DEMO_DATA / "model-labelled-synonyms.tsv")
         names = {source.format: source.name for source in sources}
-        db.build("nouns", contexts="syntax", pos="NOUN", source=names["triples"])
-        db.build("verbs", contexts="trigram", pos="VERB", source=names["ngrams"])
+        # The trigrams are those around verbs.
+        db.build("nouns", pos="NOUN", source=names["triples"])
+        db.build("verbs", pos="VERB", source=[names["triples"], names["ngrams"]])
         return _finish(db, ["nouns", "verbs"], [names["synonyms"]])
 
 
@@ -112,17 +113,12 @@ def _build_open_classes(db: database.Database, source: list[str] | None) -> list
 
 
 def _try_build(db: database.Database, name: str, pos: str, source: list[str] | None) -> bool:
-    reasons = []
-    # The syntactic contexts give adverbs no attributes, but a treebank has trigrams too.
-    for contexts in (None, "trigram"):
-        try:
-            db.build(name, pos=pos, contexts=contexts, source=source)
-        except EmptyModelError as reason:
-            reasons.append(reason)
-        else:
-            return True
-    log.warning("no model of %s: %s", name, reasons[0])
-    return False
+    try:
+        db.build(name, pos=pos, source=source)
+    except EmptyModelError as reason:
+        log.warning("no model of %s: %s", name, reason)
+        return False
+    return True
 
 
 def _finish(db: database.Database, models: list[str], gold: Sequence[str]) -> Run:

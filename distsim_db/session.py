@@ -135,9 +135,9 @@ class Session:
             self.stage(file, **values)
             self._collections.add(name)
 
-    def define(self, file: str) -> None:
-        """Makes a query a temporary view, named like its file."""
-        self._run(f"{creation('view', SCRATCH, file.rpartition('/')[2])} as\n", file, {})
+    def define(self, file: str, view: str = "") -> None:
+        """Makes a query a temporary view, by default named like its file."""
+        self._run(f"{creation('view', SCRATCH, view or file.rpartition('/')[2])} as\n", file, {})
 
     def fill(self, schema: str, file: str, /, **values: Any) -> None:
         """Keeps a query's result as a table, named like its file."""

@@ -56,10 +56,10 @@ def _fill(session: Session, name: str, settings: Settings, bar: Bar) -> Record:
     bar.step(f"Weighting by {weighting.name}")
     steps.weigh(session, name, weighting)
     steps.apply_measure(session, name, measure)
-    engine = steps.find_neighbours(session, weighting, measure, settings, bar)
+    engine = steps.find_neighbours(session, name, weighting, measure, settings, bar)
     return {
         **session.record("build/count_sizes"),
-        **steps.describe(contexts, weighting, measure),
+        **steps.describe(settings, contexts, weighting, measure),
         "min_features": settings.min_features,
         "engine": engine,
         "part_ids": data.part_ids,

@@ -30,7 +30,9 @@ class Data:
     part_ids: list[int]
     lexicon_parts: list[int]
 
-    def default_contexts(self) -> str:
+    def default_contexts(self, preset: str) -> str:
+        if preset == "default" and (self.dependencies or (self.trigrams and self.lexicon)):
+            return "mixed"
         if self.dependencies:
             return "syntax"
         if self.trigrams and self.lexicon:
@@ -47,6 +49,9 @@ class Data:
     def lack_for(self, contexts: Scheme) -> str | None:
         """What these contexts read and the corpus lacks."""
         names = syntax.names_read(contexts.query)
+        if contexts.is_built_in and contexts.name == "mixed":
+            is_served = self.dependencies or (self.bigrams and self.lexicon)
+            return None if is_served else "dependencies, nor n-grams and a lexicon. Load either"
         if names & {"triples", "dependency_ends"} and not self.dependencies:
             return "dependencies. Load a parsed treebank (CoNLL-U) or triples"
         if "trigram_sides" in names and not self.trigrams:

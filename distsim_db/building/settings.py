@@ -25,6 +25,7 @@ class Settings:
     pos: tuple[str, ...] = ()
     # None: a cut-off that follows the size of the count table.
     min_features: int | None = 1
+    reranks: bool = False
     min_score: float = 0.0
     top: int = 100
     engine: str = "kernel"
@@ -69,7 +70,7 @@ class Settings:
 PRESETS = {
     settings.preset: settings
     for settings in (
-        Settings("default", "discounted_ppmi", "cosine", min_features=None),
+        Settings("default", "discounted_ppmi", "cosine", min_features=None, reranks=True),
         Settings("plain", "ppmi", "cosine"),
         Settings("gasperin", "grefenstette", "weighted_jaccard", "syntax", ("NOUN",)),
         Settings("sarmento", "mi", "cosine", "trigram", ("VERB",), min_features=50),

@@ -6,11 +6,12 @@ A build takes each once. An experiment repeats only those that its next settings
 from dataclasses import asdict, replace
 
 from distsim_db import catalog, engines, relations, schemes
-from distsim_db.building import counting
+from distsim_db.building import counting, reranking
 from distsim_db.building.counting import Data
 from distsim_db.building.settings import Settings
 from distsim_db.errors import EmptyModelError, listing
 from distsim_db.progress import Bar, log
+from distsim_db.resources import sql_text
 from distsim_db.schemes import Scheme
 from distsim_db.session import Session
 
@@ -24,9 +25,14 @@ def resolve(session: Session, settings: Settings) -> Settings:
     )
 
 
-def describe(*used: Scheme) -> dict[str, str]:
-    """The name and the text of each scheme, as the catalog keeps them."""
-    return {s.kind: s.name for s in used} | {f"{s.kind}_sql": s.sql for s in used}
+def describe(settings: Settings, *used: Scheme) -> dict[str, str | None]:
+    """The name and the text of each scheme and of the re-ranking, as the catalog keeps them."""
+    return {
+        **{scheme.kind: scheme.name for scheme in used},
+        **{f"{scheme.kind}_sql": scheme.sql for scheme in used},
+        "reranking": "hubness" if settings.reranks else None,
+        "reranking_sql": sql_text("model/adjustments") if settings.reranks else None,
+    }
 
 
 def install_corpus(session: Session, schema: str, settings: Settings) -> Data:
@@ -46,7 +52,8 @@ def select_corpus(session: Session, schema: str, settings: Settings) -> tuple[Da
             if settings.sources
             else "there is no corpus to build from. `distsim load` adds one."
         )
-    return data, schemes.find(session, "contexts", settings.contexts or data.default_contexts())
+    wanted = settings.contexts or data.default_contexts(settings.preset)
+    return data, schemes.find(session, "contexts", wanted)
 
 
 def count(
@@ -98,17 +105,22 @@ def apply_measure(session: Session, schema: str, measure: Scheme) -> None:
     with measure.blamed():
         relations.create_table(session, schema, "model/norms")
     measure.audit(session)
-    relations.create_table(session, schema, "model/neighbour_ids")
-    for view in ("weights", "similarities", "neighbours"):
+    for view in ("weights", "similarities"):
         relations.install(session, schema, f"model/{view}")
 
 
 def find_neighbours(
-    session: Session, weighting: Scheme, measure: Scheme, settings: Settings, bar: Bar
+    session: Session, schema: str, weighting: Scheme, measure: Scheme, settings: Settings, bar: Bar
 ) -> str:
     """Fills the lists, and returns the engine that ran."""
     with measure.blamed():
-        engine = engines.store_neighbours(session, measure, settings, bar)
+        if settings.reranks:
+            engine = reranking.store_neighbours(session, schema, measure, settings, bar)
+        else:
+            relations.create_table(session, schema, "model/neighbour_ids")
+            job = engines.Job(settings.engine, settings.top, settings.min_score)
+            engine = engines.store_neighbours(session, measure, job, bar)
+    relations.install(session, schema, "model/neighbours")
     if not session.count("neighbour_ids"):
         cause = _explain_no_lists(session, weighting, measure, settings)
         raise EmptyModelError(f"no word has a neighbour: {cause}.")

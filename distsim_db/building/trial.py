@@ -49,7 +49,7 @@ def _provide_counts(session: Session, settings: Settings, data: counting.Data) -
             session.execute(f"create view {quoted(_SCHEMA, table)} as from {quoted(model, table)}")
         return f"the counts of model '{model}'"
     try:
-        contexts = schemes.find(session, "contexts", data.default_contexts())
+        contexts = schemes.find(session, "contexts", data.default_contexts(settings.preset))
     except EmptyModelError:
         contexts = Scheme("contexts", "made-up", sql_text("audit/sample_contexts"), "sample")
     contexts.install(session, _SCHEMA)

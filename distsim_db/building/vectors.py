@@ -82,6 +82,8 @@ def fill(session: Session, name: str, settings: Settings, bar: Bar) -> Record:
         "contexts_sql": "",
         "weighting_sql": "",
         "measure_sql": sql_text("measure/cosine"),
+        "reranking": None,
+        "reranking_sql": None,
         "min_features": 0,
         "engine": "dense",
         "attributes": part["dimensions"],

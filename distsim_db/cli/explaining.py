@@ -48,7 +48,15 @@ def explain(
         print(f"{word} and {other} share no attribute.")
     else:
         print(f"{word} ~ {other}: {similarity:.4f}")
-        print(f"These {len(common)} shared attributes make {common['share'].sum():.0%} of it.\n")
+        whole = "it"
+        if not (steps := frame[frame["section"] == "score"]).empty:
+            print()
+            print_frame(steps[["step", "value", "factor", "score"]], output)
+            print()
+            whole = f"the {steps['step'].iloc[0]}"
+        print(
+            f"These {len(common)} shared attributes make {common['share'].sum():.0%} of {whole}.\n"
+        )
         is_first = ~common["relation"].duplicated() & common["relation"].notna()
         rows = common[["attribute", "weight", "other_weight", "share"]].copy()
         rows["share"] = common["share"].map("{:.1%}".format)

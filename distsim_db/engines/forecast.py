@@ -14,19 +14,21 @@ _REMEDIES = {
 }
 
 
-def warn_if_long(session: Session, engine: str, products: float | None = None) -> None:
+def warn_if_long(
+    session: Session, engine: str, products: float | None = None, *, every_word: bool = False
+) -> None:
     """`products` are those of the self-join, unless they are given."""
     speed = _SPEEDS[engine] * session.threads()
     if products is None:
         # An upper bound, which spares most builds the count.
         if session.count("cell_weights") * session.count("norms") < LONG_SECONDS * speed:
             return
-        products = session.record("build/products")["products"]
+        products = session.record("build/products", every_word=every_word)["products"]
     if (seconds := products / speed) >= LONG_SECONDS:
         log.warning(
             "comparing these words takes %.2g products, or roughly %s. Ctrl-C leaves the database "
             "as it was. To cut the work, use %s.",
             products,
             f"{seconds / 3600:,.1f} hours" if seconds >= 3600 else f"{seconds / 60:.0f} minutes",
-            _REMEDIES[engine],
+            _REMEDIES[engine].replace(", --headwords", "") if every_word else _REMEDIES[engine],
         )

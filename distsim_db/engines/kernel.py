@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from distsim_db.engines.compile import kernel_module
+from distsim_db.engines.job import Job
 from distsim_db.engines.translate import Formulas
 from distsim_db.progress import Bar
 from distsim_db.session import Session
@@ -56,10 +57,8 @@ class Lists(NamedTuple):
         return cls(starts, np.zeros_like(capacities), floors, scores, words)
 
 
-def store_neighbours(
-    session: Session, formulas: Formulas, top: int, min_score: float, bar: Bar
-) -> None:
-    rows = session.run("build/kernel_rows").fetchnumpy()
+def store_neighbours(session: Session, formulas: Formulas, job: Job, bar: Bar) -> None:
+    rows = session.run("build/kernel_rows", every_word=job.every_word).fetchnumpy()
     word_ids = np.asarray(rows["word_id"])
     if not len(word_ids):
         return
@@ -70,8 +69,8 @@ def store_neighbours(
         np.asarray(rows["norm"]),
         np.asarray(rows["is_headword"]),
         formulas,
-        top=top,
-        min_score=min_score,
+        top=job.top,
+        min_score=job.min_score,
         threads=session.threads(),
         bar=bar,
     )
@@ -120,12 +119,12 @@ def nearest(
     bar.step("Preparing the kernel")
     sums = 2 if both and not formulas.is_symmetric else 1
     module = kernel_module(f"\n\nSUMS = {sums}\n{formulas.source}", compiled)
-    job = _Job(module, matrix, both, (top, float(min_score)), threads if compiled else 1)
-    return _columns(job.run(rows, work, capacities, bar))
+    search = _Search(module, matrix, both, (top, float(min_score)), threads if compiled else 1)
+    return _columns(search.run(rows, work, capacities, bar))
 
 
 @dataclass(frozen=True)
-class _Job:
+class _Search:
     module: ModuleType
     matrix: Matrix
     both: bool

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from distsim_db.engines.job import Job
 from distsim_db.progress import Bar
 from distsim_db.session import Session
 
@@ -9,12 +10,12 @@ from distsim_db.session import Session
 BLOCK_PRODUCTS = 10_000_000
 
 
-def store_neighbours(session: Session, top: int, min_score: float, bar: Bar) -> None:
-    blocks = list(_blocks(session.run("build/workload").fetchall()))
+def store_neighbours(session: Session, job: Job, bar: Bar) -> None:
+    blocks = list(_blocks(session.run("build/workload", every_word=job.every_word).fetchall()))
     bar.step("Comparing words in SQL", sum(products for _, _, products in blocks))
     for first, last, products in blocks:
         session.stage("build/block_candidates", "candidates", first_word=first, last_word=last)
-        session.run("build/rank_candidates", top=top, min_score=min_score)
+        session.run("build/rank_candidates", top=job.top, min_score=job.min_score)
         bar.advance(products)
     session.discard("candidates")
 

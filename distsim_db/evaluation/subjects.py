@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from distsim_db import scoring
 from distsim_db.building import vectors
 from distsim_db.session import Record, Session
 
@@ -13,6 +14,7 @@ _SETTINGS = {
     "contexts": "contexts_sql",
     "weighting": "weighting_sql",
     "measure": "measure_sql",
+    "reranking": "reranking_sql",
     "pos": None,
     "sources": "part_ids",
     "listed_words": "words_digest",
@@ -46,7 +48,7 @@ class Subject:
 
     def score_pairs(self, session: Session) -> None:
         """Fills `pair_scores` for the `asked_pairs`."""
-        session.stage("lookup/pair_scores" if self.has_attributes else "vectors/pair_scores")
+        scoring.score_pairs(session, self.settings)
 
 
 def model_subjects(session: Session, models: Sequence[Record]) -> list[Subject]:

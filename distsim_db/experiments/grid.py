@@ -9,7 +9,7 @@ import uuid
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from distsim_db import catalog, schemes
+from distsim_db import catalog, schemes, scoring
 from distsim_db.building import Settings, counting, steps
 from distsim_db.errors import EmptyModelError
 from distsim_db.evaluation import Subject
@@ -116,7 +116,8 @@ def _recipes(session: Session, wanted: Sequence[Settings]) -> Mapping[Settings, 
         lists = (settings.words, settings.headwords)
         spared = any(lists) and "min_features" not in settings.given
         weights_key = _digest(counts_key, text(weighting), lists, spared)
-        key = _digest(weights_key, settings.min_features, text(measure), settings.top, pairs)
+        ranking = (text(measure), settings.reranks, settings.top)
+        key = _digest(weights_key, settings.min_features, ranking, pairs)
         recipes[given] = _Recipe(
             settings, data, contexts, weighting, measure, counts_key, weights_key, key
         )
@@ -142,7 +143,7 @@ class _Bench:
             **session.record(
                 "build/word_lists", words=settings.words, headwords=settings.headwords
             ),
-            **steps.describe(recipe.contexts, recipe.weighting, recipe.measure),
+            **steps.describe(settings, recipe.contexts, recipe.weighting, recipe.measure),
             **({} if failure else session.record("build/count_sizes")),
             "pos": settings.pos,
             "sources": session.column("build/source_names", part_ids=recipe.data.part_ids),
@@ -156,7 +157,8 @@ class _Bench:
         key = {"experiment": experiment, "point": recipe.key}
         session.run("experiment/store_point", **key, settings=json.dumps(facts), failure=failure)
         if failure is None:
-            session.stage("lookup/pair_scores")
+            scoring.score_pairs(session, {**facts, "preset": settings.preset})
+            session.discard("measured")
             session.run_script("experiment/store_lists", **key)
 
     def _build(self, recipe: _Recipe) -> tuple[Settings, str]:
@@ -174,5 +176,7 @@ class _Bench:
             steps.weigh(session, SCRATCH, recipe.weighting)
         self._weights_key, self._cut_off = recipe.weights_key, cut_off
         steps.apply_measure(session, SCRATCH, recipe.measure)
-        engine = steps.find_neighbours(session, recipe.weighting, recipe.measure, settings, quiet)
+        engine = steps.find_neighbours(
+            session, SCRATCH, recipe.weighting, recipe.measure, settings, quiet
+        )
         return settings, engine

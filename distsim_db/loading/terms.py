@@ -25,7 +25,7 @@ def find(session: Session, words: str) -> dict[int, int]:
 
     with session.joins_as_written():
         session.stage(words, "term_words")
-    session.stage("load/terms/matches")
+        session.stage("load/terms/matches")
     # Each claim depends on all before it, which a query could settle only in quadratic time.
     losers, taken, current = [], set[int](), None
     for match_id, sentence, first, last in session.run("load/terms/contested").fetchall():

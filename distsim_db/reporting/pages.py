@@ -76,7 +76,8 @@ def provenance(evaluation: Evaluation, has_judgements: bool) -> Record:
         *(["evaluate/correlations"] if evaluation.pair_sets else ()),
         *(f"judging/{n}" for n in ("consensus", "precision", "agreement") if has_judgements),
     ]
-    used = [(f"{kind} {own[kind]}", own[f"{kind}_sql"]) for kind in KINDS for own in settings]
+    kinds = (*KINDS, "reranking")
+    used = [(f"{kind} {own[kind]}", own[f"{kind}_sql"]) for kind in kinds for own in settings]
     return {
         "versions": {
             "distsim-db": __version__,

@@ -2,7 +2,7 @@
 select
     norms.word_id,
     norms.norm,
-    vocabulary.is_headword
+    vocabulary.is_headword or $every_word as is_headword
 from norms
 inner join vocabulary on norms.word_id = vocabulary.word_id
 order by norms.word_id

@@ -26,5 +26,7 @@ select
     $contexts_sql as contexts_sql,
     $weighting_sql as weighting_sql,
     $measure_sql as measure_sql,
+    $reranking as reranking,
+    $reranking_sql as reranking_sql,
     $version as version,
     make_timestamp(epoch_us(now())) as built_at

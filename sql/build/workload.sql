@@ -9,7 +9,7 @@ with postings as (
 
 select
     vocabulary.word,
-    vocabulary.is_headword,
+    vocabulary.is_headword or $every_word as has_list,
     sum(postings.words)::bigint as products
 from cell_weights
 inner join postings on cell_weights.attribute_id = postings.attribute_id

@@ -4,7 +4,7 @@ with pairs as (
     select
         word_pairs.source,
         word_pairs.score,
-        round(pair_scores.similarity, 9) as similarity,
+        round(pair_scores.score, 9) as similarity,
         count(*) over (partition by word_pairs.source) as all_pairs
     from _distsim.word_pairs
     left join pair_scores

@@ -19,6 +19,8 @@ from neighbour_ids;
 
 insert into _distsim.grid_pairs by name
 select
-    *,
+    word,
+    other,
+    score,
     (select finished.point_id from finished) as point_id
 from pair_scores;

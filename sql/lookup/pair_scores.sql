@@ -45,6 +45,8 @@ scored as (
 select
     pairs.word,
     pairs.other,
-    if(isfinite(scored.score), scored.score, 0) as similarity
+    pairs.word_id,
+    pairs.other_id as neighbour_id,
+    if(isfinite(scored.score), scored.score, 0) as score
 from pairs
 left join scored on pairs.word_id = scored.word_id and pairs.other_id = scored.other_id

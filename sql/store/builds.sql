@@ -27,5 +27,7 @@ create table if not exists _distsim.builds (
     version varchar not null,
     built_at timestamp not null,
     words_digest varchar,
-    headwords_digest varchar
+    headwords_digest varchar,
+    reranking varchar,
+    reranking_sql varchar
 )

@@ -3,5 +3,5 @@ create table if not exists _distsim.grid_pairs (
     point_id integer not null,
     word varchar not null,
     other varchar not null,
-    similarity double not null
+    score double not null
 )

@@ -4,3 +4,7 @@ alter table _distsim.judgement_entries add column word_group varchar;
 alter table _distsim.builds add column words_digest varchar;
 
 alter table _distsim.builds add column headwords_digest varchar;
+
+alter table _distsim.builds add column reranking varchar;
+
+alter table _distsim.builds add column reranking_sql varchar;
