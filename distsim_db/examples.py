@@ -4,7 +4,7 @@ The corpus relations are shadowed by temporary ones in which each occurrence of 
 tag. So no kind of context is described twice, and an analyst's contexts work as ours do.
 """
 
-from distsim_db import relations
+from distsim_db import relations, syntax
 from distsim_db.building.counting import classify
 from distsim_db.errors import NotFoundError
 from distsim_db.loading.readers import stage_treebank_links
@@ -36,6 +36,10 @@ def find(
     contexts = Scheme("contexts", model["contexts"], model["contexts_sql"], model["contexts"])
     has_lexicon = session.record("build/available_data")["lexicon"]
     session.run("examples/shadows/tagged")
+    # These depend on the totals of the whole corpus, so they are taken before it is shadowed.
+    has_shares = "form_readings" in syntax.names_read(contexts.query)
+    if has_shares:
+        session.stage("corpus/form_readings", "corpus_readings")
 
     found: list[Record] = []
     first, size = 1, max(_FIRST_SAMPLE, min(2 * top, _LARGEST_SAMPLE))
@@ -43,7 +47,7 @@ def find(
     while first <= candidates and len(found) < min(top, expected["frequency"]):
         with session.joins_as_written():
             session.stage("examples/sample", first=first, last=first + size - 1)
-        _shadow_corpus(session, contexts)
+        _shadow_corpus(session, contexts, has_shares)
         session.stage("build/occurrences", pos=model["pos"])
         if model["pos"] and has_lexicon:
             classify(session, model["pos"])
@@ -53,7 +57,7 @@ def find(
     return found[:top]
 
 
-def _shadow_corpus(session: Session, contexts: Scheme) -> None:
+def _shadow_corpus(session: Session, contexts: Scheme, has_shares: bool) -> None:
     """Makes the corpus relations, and the view `contexts` over them, read `sample`."""
     session.execute("drop view if exists temp.lexicon")
     session.stage("examples/readings")
@@ -63,4 +67,6 @@ def _shadow_corpus(session: Session, contexts: Scheme) -> None:
         session.define(f"examples/shadows/{name}")
     for name in relations.DERIVED_RELATIONS:
         session.define(f"corpus/{name}")
+    if has_shares:
+        session.define("examples/shadows/form_readings")
     session.execute(f"create or replace temp view contexts as {contexts.query}")

@@ -1,8 +1,8 @@
-"""Writes a model's lists for other programs."""
+"""Writes a model's lists or vectors for other programs."""
 
 from pathlib import Path
 
-from distsim_db import outputs
+from distsim_db import matrix, outputs
 from distsim_db.errors import EmptyModelError, UsageError, listing
 from distsim_db.progress import log
 from distsim_db.session import Record, Session
@@ -16,6 +16,7 @@ FORMATS = {
     "jsonl": (".jsonl", ".ndjson"),
     "solr": (".txt", ".solr", ".synonyms"),
     "mythes": (".dat",),
+    "word2vec": (".vec", ".w2v"),
 }
 # The query and the options of DuckDB's COPY for each table format.
 _TABLES = {
@@ -26,6 +27,7 @@ _TABLES = {
 }
 # Their readers offer every entry as a synonym, which the tail of a list is not.
 SYNONYMS_TOP = 10
+DIMENSIONS = 300
 
 
 def choose_format(path: Path, format: str | None) -> str:
@@ -79,6 +81,26 @@ def export(
             with outputs.replacing(paths[1]) as index:
                 _write_lines(session, "export/mythes_index", index)
     return paths
+
+
+def export_vectors(session: Session, path: Path, dimensions: int | None) -> list[Path]:
+    import numpy as np
+
+    from distsim_db import embedding
+
+    if dimensions is not None and dimensions < 1:
+        raise UsageError(f"--dimensions must be 1 or more, not {dimensions}.")
+    outputs.check_export_path(session, path)
+    weights, words, _ = matrix.read(session)
+    # The most frequent first, as readers of the format expect.
+    order = np.argsort(-np.array(session.column("export/word_totals")), kind="stable")
+    order = order[np.diff(weights.indptr)[order] > 0]
+    vectors = embedding.svd_vectors(weights[order], dimensions or DIMENSIONS)
+    if dimensions and vectors.shape[1] < dimensions:
+        log.warning("the weights span only %s dimensions", vectors.shape[1])
+    with outputs.replacing(path) as draft:
+        embedding.write(draft, [words[row] for row in order], vectors)
+    return [path]
 
 
 def _leave_out_unwritable(session: Session, format: str) -> None:

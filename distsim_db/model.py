@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
-from distsim_db import examples, export, scoring
+from distsim_db import examples, export, matrix, scoring, senses
 from distsim_db.building import vectors
 from distsim_db.errors import (
     DatabaseError,
@@ -14,6 +14,7 @@ from distsim_db.errors import (
     UsageError,
     did_you_mean,
 )
+from distsim_db.matrix import WeightMatrix
 from distsim_db.progress import log, progress_bar
 from distsim_db.session import Record, Session
 from distsim_db.store import Store
@@ -21,21 +22,8 @@ from distsim_db.textfiles import StrPath
 
 if TYPE_CHECKING:
     import pandas as pd
-    from scipy.sparse import csr_array
 
 _NO_LIMIT = 2**31 - 1
-
-
-class WeightMatrix(NamedTuple):
-    """A model's weights, with the word of each row and the attribute of each column."""
-
-    matrix: "csr_array"
-    words: list[str]
-    attributes: list[str]
-
-    def __repr__(self) -> str:
-        size = f"{len(self.words):,} words x {len(self.attributes):,} attributes"
-        return f"<WeightMatrix: {size}, {self.matrix.nnz:,} weights>"
 
 
 class Model:
@@ -66,24 +54,44 @@ class Model:
         """The start of a word's stored list, as (neighbour, score)."""
         top = _limit(topn)
         with self._session() as session:
-            entry = self._look_up(session, word)
-            if not entry["is_headword"]:
-                raise NotFoundError(
-                    f"model '{self.name}' has no list for '{entry['word']}', which is not one of "
-                    "its --headwords. The similarities view scores any word."
-                )
-            rows = session.run("lookup/most_similar", word=entry["word"], top=top).fetchall()
+            word = self._headword(session, word)
+            rows = session.run("lookup/most_similar", word=word, top=top).fetchall()
         if len(rows) < top and len(rows) == self.settings["top"]:
             log.warning(
                 "%s stores %s neighbours a word; build it with a larger --top", self.name, len(rows)
             )
         return [(neighbour, score) for _, neighbour, score in rows]
 
+    def opposites(self, word: str) -> dict[str, str]:
+        """The neighbours that the corpus contrasts with a word, each with the evidence."""
+        with self._session() as session:
+            word = self._look_up(session, word)["word"]
+            if not session.record("lookup/has_relation", name="opposites")["has_relation"]:
+                return {}
+            return dict(session.run("lookup/opposites", word=word).fetchall())
+
+    def senses(self, word: str, *, labels: int = 5) -> "pd.DataFrame":
+        """A word's first 50 neighbours in groups, each with up to ten attributes that it shares."""
+        import pandas as pd
+
+        settings = self.settings
+        if settings["listed_headwords"]:
+            raise NotFoundError(
+                f"senses need the neighbours' own lists, and model '{self.name}' has only those "
+                "of its --headwords. Build it without them."
+            )
+        with self._session() as session:
+            words = [self._headword(session, word)]
+            found = senses.find(session, words, settings["preset"] != vectors.PRESET, labels)
+        if not found:
+            log.warning("'%s' has no neighbours to group", word)
+        return pd.DataFrame(found, columns=["sense", "neighbours", "attributes"])
+
     def similarity(self, word: str, other: str) -> float:
         """The score of `other` as a neighbour of `word`; 0 if they share no attribute."""
         with self._session() as session:
             self._score(session, word, other)
-            return float(session.rows("pair_scores")[0][-1])
+            return float(session.record("lookup/similarity")["score"])
 
     def neighbours(self, top: int | None = None) -> "pd.DataFrame":
         """All stored lists at once: word, rank, neighbour, score."""
@@ -151,13 +159,8 @@ class Model:
 
     def to_scipy(self) -> WeightMatrix:
         """The weights as (sparse matrix, words, attributes)."""
-        from scipy.sparse import csr_array
-
         with self._counted() as session:
-            words, attributes = session.column("lookup/words"), session.column("lookup/attributes")
-            row, column, weight = session.run("lookup/matrix").fetchnumpy().values()
-        matrix = csr_array((weight, (row, column)), shape=(len(words), len(attributes)))
-        return WeightMatrix(matrix, words, attributes)
+            return matrix.read(session)
 
     def export(
         self,
@@ -167,14 +170,24 @@ class Model:
         top: int | None = None,
         min_score: float = 0.0,
         accepted: bool = False,
+        dimensions: int | None = None,
     ) -> list[Path]:
         """Writes the lists in the format that the extension names, and returns the files.
 
         By default a table holds whole lists, and a synonym file or thesaurus their first ten.
-        `accepted` keeps only the pairs that were judged synonyms, at any rank.
+        `accepted` keeps only the pairs that were judged synonyms, at any rank. The format
+        word2vec holds vectors instead: the weights' SVD, in 300 `dimensions` by default.
         """
         path = Path(path).expanduser()
         format = export.choose_format(path, format)
+        if format == "word2vec":
+            if top is not None or min_score or accepted:
+                raise UsageError("--top, --min-score and --accepted are for lists, not vectors.")
+            with progress_bar() as bar, self._counted() as session:
+                bar.step("Reducing the weights")
+                return export.export_vectors(session, path, dimensions)
+        if dimensions is not None:
+            raise UsageError(f"--dimensions is for vectors (.vec), and this is {format}.")
         top = None if top is None else _limit(top)
         with progress_bar() as bar, self._session() as session:
             bar.step(f"Writing {path.name}")
@@ -228,6 +241,15 @@ class Model:
             )
         with self._session() as session:
             yield session
+
+    def _headword(self, session: Session, typed: str) -> str:
+        entry = self._look_up(session, typed)
+        if not entry["is_headword"]:
+            raise NotFoundError(
+                f"model '{self.name}' has no list for '{entry['word']}', which is not one of "
+                "its --headwords. The similarities view scores any word."
+            )
+        return str(entry["word"])
 
     def _score(self, session: Session, *typed: str) -> None:
         word, other = (self._look_up(session, text)["word"] for text in typed)

@@ -15,6 +15,7 @@ CORPUS_RELATIONS = (*LOADED_RELATIONS, *DERIVED_RELATIONS, "form_readings")
 DATABASE_RELATIONS = (
     *CORPUS_RELATIONS,
     *("sources", "gold", "word_pairs", "judgements", "schemes", "models", "experiment_lists"),
+    "contrast_patterns",
 )
 
 # The macros of a measure, with the number of parameters of each.

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 
 from distsim_db import catalog, relations, schemes
-from distsim_db.building import counting, steps, vectors
+from distsim_db.building import counting, opposites, steps, vectors
 from distsim_db.building.settings import Settings
 from distsim_db.progress import Bar
 from distsim_db.session import Record, Session, quoted
@@ -21,7 +21,8 @@ def build(session: Session, name: str, settings: Settings, bar: Bar) -> str:
 
     bar.step("Saving")
     relations.create_table(session, name, "model/chosen_classes", pos=list(settings.pos))
-    for view in ("gold_pairs", "gold_words", "word_scores"):
+    views = ("gold_pairs", "gold_words", "word_scores", "senses")
+    for view in views if is_dense else (*views, "sense_attributes"):
         relations.install(session, name, f"model/{view}")
     relations.comment_columns(session, name)
     session.run("catalog/forget_model", name=name)
@@ -57,6 +58,8 @@ def _fill(session: Session, name: str, settings: Settings, bar: Bar) -> Record:
     steps.weigh(session, name, weighting)
     steps.apply_measure(session, name, measure)
     engine = steps.find_neighbours(session, name, weighting, measure, settings, bar)
+    if not settings.reranks:
+        opposites.flag(session, name, settings.pos)
     return {
         **session.record("build/count_sizes"),
         **steps.describe(settings, contexts, weighting, measure),

@@ -31,7 +31,7 @@ def describe(settings: Settings, *used: Scheme) -> dict[str, str | None]:
         **{scheme.kind: scheme.name for scheme in used},
         **{f"{scheme.kind}_sql": scheme.sql for scheme in used},
         "reranking": "hubness" if settings.reranks else None,
-        "reranking_sql": sql_text("model/adjustments") if settings.reranks else None,
+        "reranking_sql": "\n".join(map(sql_text, reranking.FILES)) if settings.reranks else None,
     }
 
 

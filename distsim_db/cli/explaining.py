@@ -7,7 +7,7 @@ import typer
 import distsim_db
 from distsim_db.cli import options
 from distsim_db.cli.options import OutputFormat
-from distsim_db.cli.tables import print_frame
+from distsim_db.cli.tables import print_frame, print_paragraph
 from distsim_db.errors import listing
 from distsim_db.progress import log
 
@@ -92,6 +92,25 @@ def sketch(
         return
     print_frame(frame[~frame["relation"].isin(rarer)], output)
     log.info("rarer relations, for --relation or --output csv: %s", listing(map(str, rarer), 12))
+
+
+@commands.command()
+def senses(
+    db: options.Db,
+    model: options.ModelName,
+    word: options.Word,
+    output: options.Output = OutputFormat.table,
+) -> None:
+    """Group a word's neighbours by sense, and show what each group shares with it."""
+    with distsim_db.open(db, read_only=True) as database:
+        frame = database.model(model).senses(word)
+    if output != OutputFormat.table:
+        print_frame(frame, output)
+        return
+    for sense, neighbours, attributes in frame.itertuples(index=False):
+        print_paragraph(f"{sense}.", neighbours)
+        if attributes:
+            print_paragraph("   by", attributes)
 
 
 @commands.command()

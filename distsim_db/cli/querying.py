@@ -12,7 +12,7 @@ import distsim_db
 from distsim_db import syntax
 from distsim_db.cli import options
 from distsim_db.cli.options import OutputFormat
-from distsim_db.cli.tables import print_records, print_rows
+from distsim_db.cli.tables import print_records, print_rows, printable
 from distsim_db.errors import DatabaseError, UsageError
 from distsim_db.export import FORMATS
 from distsim_db.progress import log
@@ -37,13 +37,19 @@ def similar(
     top: Annotated[int, typer.Option(metavar="N", help="How many neighbours.")] = 10,
     output: options.Output = OutputFormat.table,
 ) -> None:
-    """Print the words used most like a word."""
+    """Print the words used most like a word, and the evidence that any is its opposite."""
     with distsim_db.open(db, read_only=True) as database:
-        neighbours = database.model(model).most_similar(word, topn=top)
+        found = database.model(model)
+        neighbours, opposites = found.most_similar(word, topn=top), found.opposites(word)
     if not neighbours:
         log.warning("'%s' has no neighbours: no word scores above the model's floor with it", word)
-    rows = ((rank, *neighbour) for rank, neighbour in enumerate(neighbours, start=1))
-    print_rows(("rank", "neighbour", "score"), rows, output)
+    rows = (
+        (rank, neighbour, score, opposites.get(neighbour))
+        for rank, (neighbour, score) in enumerate(neighbours, start=1)
+    )
+    print_rows(("rank", "neighbour", "score", "opposite"), rows, output)
+    if lower := [f"{w}: {why}" for w, why in opposites.items() if w not in dict(neighbours)][:3]:
+        log.info("likely opposites further down:\n  %s", "\n  ".join(map(printable, lower)))
 
 
 @commands.command()
@@ -115,10 +121,18 @@ def export(
     accepted: Annotated[
         bool, typer.Option("--accepted", help="Only the pairs that were judged synonyms.")
     ] = False,
+    dimensions: Annotated[
+        int | None, typer.Option(metavar="N", help="Of the vectors in a .vec file; 300.")
+    ] = None,
 ) -> None:
-    """Write the lists to a file. As .tsv, .csv, .parquet, .jsonl, Solr's .txt or MyThes' .dat."""
+    """Write the lists as .tsv, .csv, .parquet, .jsonl, Solr's .txt or MyThes' .dat; or .vec."""
     with distsim_db.open(db, read_only=True) as database:
         written = database.model(model).export(
-            file, format=format, top=top, min_score=min_score, accepted=accepted
+            file,
+            format=format,
+            top=top,
+            min_score=min_score,
+            accepted=accepted,
+            dimensions=dimensions,
         )
     log.info("wrote %s", " and ".join(map(str, written)))

@@ -5,6 +5,7 @@ import json
 import math
 import re
 import sys
+import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 from itertools import chain, islice
@@ -46,6 +47,10 @@ def print_records(
 def print_frame(frame: "pd.DataFrame", output: OutputFormat, missing: str | None = None) -> None:
     rows = frame.astype(object).where(frame.notna(), missing).itertuples(index=False)
     print_rows(list(frame.columns), rows, output)
+
+
+def print_paragraph(label: str, items: list[str]) -> None:
+    print(textwrap.fill(f"{label} {_text(items)}", 100, subsequent_indent=" " * (len(label) + 1)))
 
 
 def _cell(value: Any) -> Any:
@@ -93,8 +98,12 @@ def _text(value: Any) -> str:
         return ", ".join(map(_text, value))
     if isinstance(value, dict):
         return ", ".join(f"{_text(key)}={_text(item)}" for key, item in value.items())
-    # A word may hold a terminal's escape codes.
-    return _CONTROL.sub(lambda match: repr(match[0])[1:-1], str(value))
+    return printable(str(value))
+
+
+def printable(text: str) -> str:
+    """A word may hold a terminal's escape codes."""
+    return _CONTROL.sub(lambda match: repr(match[0])[1:-1], text)
 
 
 def _print_table(columns: Sequence[str], rows: Iterable[Row]) -> None:

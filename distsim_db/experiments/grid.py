@@ -93,6 +93,7 @@ def _digest(*facts: object) -> str:
 
 def _recipes(session: Session, wanted: Sequence[Settings]) -> Mapping[Settings, _Recipe]:
     pairs = session.record("experiment/pairs_digest")["digest"]
+    patterns = session.record("experiment/patterns_digest")["digest"]
     corpora: dict[object, tuple[counting.Data, Scheme]] = {}
     texts: dict[Scheme, str] = {}
 
@@ -116,7 +117,7 @@ def _recipes(session: Session, wanted: Sequence[Settings]) -> Mapping[Settings, 
         lists = (settings.words, settings.headwords)
         spared = any(lists) and "min_features" not in settings.given
         weights_key = _digest(counts_key, text(weighting), lists, spared)
-        ranking = (text(measure), settings.reranks, settings.top)
+        ranking = (text(measure), settings.reranks and patterns, settings.top)
         key = _digest(weights_key, settings.min_features, ranking, pairs)
         recipes[given] = _Recipe(
             settings, data, contexts, weighting, measure, counts_key, weights_key, key

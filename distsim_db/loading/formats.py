@@ -11,13 +11,14 @@ from distsim_db.textfiles import starts_like_mythes
 CORPUS_FORMATS = ("conllu", "text", "ngrams", "triples", "counts", "lexicon")
 # `run --gold` takes a file that shows none of them for the last.
 GOLD_FORMATS = ("mythes", "wordnet", "word-pairs", "synonyms")
-FORMATS = (*CORPUS_FORMATS, *GOLD_FORMATS, "judgements", "word2vec")
+FORMATS = (*CORPUS_FORMATS, *GOLD_FORMATS, "judgements", "word2vec", "patterns")
 
 _NAME_HINTS = {
     "ngrams": r"(^|[^a-z])(n|\d|uni|bi|tri)[-_]?(grams?|gms?)([^a-z]|$)",
     "triples": r"triples",
     "lexicon": r"lexicon|\.dict$",
     "judgements": r"judge?ments",
+    "patterns": r"patterns",
     "word-pairs": r"word[-_ ]?(pairs|sim)|sim(lex|verb)",
     "synonyms": r"synonym",
     "counts": r"(^|[^a-z])counts([^a-z]|$)|\.events$",

@@ -40,6 +40,7 @@ TABLES = {
     ),
     "word-pairs": Table(("word1", "word2", "score"), ("word1", "word2", "score"), 3),
     "synonyms": Table(("word", "synonym"), ("word", "synonym"), 0),
+    "patterns": Table(("pattern", "weight"), ("pattern", "weight"), 2),
     "ngrams": Table((*_NGRAM_WORDS, "frequency"), ("ngram", "frequency"), 0),
 }
 
@@ -157,6 +158,8 @@ def _is_row(fields: Sequence[str], format: str) -> bool:
         return len(fields) >= 2
     if format == "lexicon":
         return len(fields) in (3, 4) or (len(fields) == 2 and "+" in fields[1])
+    if format == "patterns":
+        return len(fields) == 1 or (len(fields) == 2 and bool(_NUMBER.fullmatch(fields[1])))
     if format == "judgements":
         return len(fields) in (3, 4)
     counted = len(fields) >= 2 and _NUMBER.fullmatch(fields[-1]) is not None

@@ -28,6 +28,7 @@ _UNITS = {
     "word-pairs": ("first words", "pairs"),
     "judgements": ("headwords", "verdicts"),
     "word2vec": ("words", "vectors"),
+    "patterns": ("patterns", "rows"),
 }
 _JOINED = "occurrences of terms joined"
 

@@ -218,4 +218,5 @@ _READERS: dict[str, Callable[[Batch], list[Record]]] = {
     "word-pairs": _rows,
     "judgements": _rows,
     "word2vec": _vectors,
+    "patterns": _rows,
 }

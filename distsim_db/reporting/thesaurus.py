@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 
+from distsim_db import senses
 from distsim_db.evaluation import Subject
 from distsim_db.session import Record, Session
 
 # The models of a page share these, which keep it quick to open. The database has the rest.
 MOST_LISTS = 60_000
 MOST_EXPLAINED_LISTS = 12_000
+MOST_GROUPED_LISTS = 600
 NEIGHBOURS = 10
 REASONS = 5
 
@@ -20,7 +22,16 @@ def embedded(session: Session, subject: Subject, models: int, examples: bool) ->
     session.stage("report/page_pairs", **key, words=-(-MOST_LISTS // models), top=NEIGHBOURS)
     lists = session.run("report/lists").fetchall()
     explained = min(len(lists), -(-MOST_EXPLAINED_LISTS // models)) if subject.has_attributes else 0
-    details: Record = {"attributes": [], "reasons": [], "examples": {}}
+    words = session.column("report/spellings")
+    details: Record = {"attributes": [], "reasons": [], "examples": {}, "opposites": {}}
+    details["factors"] = (
+        session.column("report/factors", words=len(words)) if subject.settings["reranking"] else []
+    )
+    if session.record("lookup/has_relation", name="opposites")["has_relation"]:
+        details["opposites"] = dict(session.run("report/opposites", words=len(lists)).fetchall())
+    grouped = 0 if subject.settings["listed_headwords"] else -(-MOST_GROUPED_LISTS // models)
+    grouped = min(len(lists), grouped)
+    details["senses"] = _senses(session, subject, words[:grouped])
     if explained:
         with session.joins_as_written():
             session.stage("report/reasons", words=explained, top=REASONS)
@@ -32,14 +43,24 @@ def embedded(session: Session, subject: Subject, models: int, examples: bool) ->
     return {
         "thesaurus": {
             "name": subject.name,
-            "words": session.column("report/spellings"),
+            "words": words,
             "lists": lists,
         },
         "details": details,
         "lists": len(lists),
         "explained": explained,
+        "grouped": grouped,
         "all_lists": session.record("report/list_count")["lists"],
     }
+
+
+def _senses(session: Session, subject: Subject, words: list[str]) -> list[list[object]]:
+    """Each word's groups of three or more, as their first neighbours and attributes."""
+    found: dict[str, list[object]] = {word: [] for word in words}
+    for sense in senses.find(session, words, subject.has_attributes, labels=3):
+        if len(sense["neighbours"]) >= 3:
+            found[sense["word"]].append([sense["neighbours"][:8], sense["attributes"]])
+    return list(found.values())
 
 
 def _examples(session: Session, subject: Subject, words: int) -> dict[int, list[list[str]]]:

@@ -7,7 +7,7 @@ const finder = part("input");
 const models = [...document.querySelectorAll("script.thesaurus")].map((script) => {
   const model = JSON.parse(script.textContent);
   model.places = new Map(model.lists.map((_, place) => [model.words[place], place]));
-  // The larger part is read only when it is needed.
+  // The larger part is read only once one of the model's words is shown.
   let details;
   model.details = () => (details ??= JSON.parse(script.nextElementSibling.textContent));
   return model;
@@ -46,6 +46,30 @@ function reasons(model, place, rank) {
   return [element("p.note", `They share ${count}. The strongest, with their part of the score:`), element("div.reasons", ...rows)];
 }
 
+const oppositesOf = (model, place) => new Map(model.details().opposites[place] ?? []);
+
+function adjustments(model, place, other) {
+  const { factors } = model.details();
+  const evidence = oppositesOf(model, place).get(model.words[other]);
+  const notes = [];
+  if (factors.length) notes.push(`Hubness and frequency multiplied the measure by ${(factors[place] * factors[other]).toFixed(2)}.`);
+  if (evidence) notes.push(`They are likely opposites${factors.length ? ", which halved it" : ""}: ${evidence}.`);
+  return notes.map((text) => element("p.note", text));
+}
+
+function senses(model, word) {
+  const place = model.places.get(word);
+  const groups = (model.details().senses[place] ?? []).map(([neighbours, attributes]) =>
+    element("li", neighbours.join(", "), element("div.note", attributes.join(" · "))),
+  );
+  const opposites = [...oppositesOf(model, place)].slice(0, 5).map(([other, evidence]) =>
+    element("li", element("bdi", other), element("div.note", evidence)),
+  );
+  const block = (kind, title, items) =>
+    items.length ? [element(`div.${kind}`, element("h4", `${title} `, element("small", `in ${model.name}`)), element("ul", ...items))] : [];
+  return [...block("groups", "Senses", groups), ...block("opposites", "Likely opposites", opposites)];
+}
+
 function sentences(model, places) {
   return places
     .flatMap((place) => model.details().examples[place] ?? [])
@@ -61,6 +85,7 @@ function explain(model, place, rank, clicked) {
   part(".why").replaceChildren(
     element("h3", element("bdi", model.words[place]), " ~ ", element("bdi", neighbour)),
     element("p", `Rank ${rank + 1} in ${model.name}, with the score ${scores[rank]}. `, kind ? element(`span.${kind}`, `Gold: ${kind}`) : ""),
+    ...adjustments(model, place, neighbours[rank]),
     ...reasons(model, place, rank),
     ...sentences(model, [place, neighbours[rank]]),
     models.some((other) => other.places.has(neighbour))
@@ -74,7 +99,8 @@ function rankedList(model, word) {
   const [neighbours, scores, kinds] = model.lists[place];
   const items = neighbours.map((neighbour, rank) => {
     const name = element(`bdi.${KINDS[kinds[rank]] ?? ""}`, model.words[neighbour]);
-    const node = button("neighbour", () => explain(model, place, rank, node), name, element("small", scores[rank].toPrecision(3)));
+    const flag = oppositesOf(model, place).has(model.words[neighbour]) ? element("small.flag", "opposite?") : "";
+    const node = button("neighbour", () => explain(model, place, rank, node), name, flag, element("small", scores[rank].toPrecision(3)));
     return element("li", node);
   });
   return element("div", element("h3", element("bdi", word), " ", element("small", `in ${model.name}`)), element("ol", ...items));
@@ -82,13 +108,15 @@ function rankedList(model, word) {
 
 function showEntry(word) {
   part(".why").replaceChildren();
-  part(".ranked").replaceChildren(...models.filter((model) => model.places.has(word)).map((model) => rankedList(model, word)));
+  const owners = models.filter((model) => model.places.has(word));
+  part(".ranked").replaceChildren(...owners.map((model) => rankedList(model, word)));
+  part(".senses").replaceChildren(...owners.flatMap((model) => senses(model, word)));
   part(".neighbour")?.click();
 }
 
 function search(query) {
   // The very first words of a large vocabulary are function words, which make a poor start.
-  const frequent = headwords.slice(headwords.length / 100).slice(0, 200);
+  const frequent = headwords.slice(Math.min(100, headwords.length / 100)).slice(0, 200);
   const found = query ? matches(query) : frequent.filter((word) => /^\p{L}{4}/u.test(word));
   const shown = (query || found.length ? found : headwords).slice(0, MOST_MATCHES);
   part(".matches").replaceChildren(...shown.map((word) => button("match", () => showEntry(word), element("bdi", word))));

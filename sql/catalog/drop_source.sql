@@ -30,6 +30,9 @@ where pair_entries.part_id = dropped.part_id;
 delete from _distsim.vector_entries using dropped
 where vector_entries.part_id = dropped.part_id;
 
+delete from _distsim.pattern_entries using dropped
+where pattern_entries.part_id = dropped.part_id;
+
 delete from _distsim.files using dropped
 where files.part_id = dropped.part_id;
 

@@ -24,6 +24,13 @@ clue_types as (
         if(has_word($attribute, word), word, lemma) as clue
     from types
     where has_word($attribute, word) or has_word($attribute, lemma)
+    union
+    select
+        types.type_id,
+        lexicon.lemma as clue
+    from types
+    inner join lexicon on types.word = lexicon.form
+    where has_word($attribute, lexicon.lemma)
 ),
 
 positions as not materialized (

@@ -16,7 +16,13 @@ heads as (
     where
         sample.position = sample.own_position or (
             sample.position between hits.tag[3]::bigint and hits.tag[4]::bigint
-            and (has_word($attribute, sample.word) or has_word($attribute, sample.lemma))
+            and (
+                has_word($attribute, sample.word) or has_word($attribute, sample.lemma)
+                or sample.word in (
+                    select readings.form from readings
+                    where has_word($attribute, readings.lemma)
+                )
+            )
         )
 ),
 

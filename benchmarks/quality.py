@@ -1,0 +1,177 @@
+"""The default's lists beside the papers' methods and tuned word2vec, with its ablations.
+
+DISTSIM_DATA=... python benchmarks/quality.py [--no-word2vec]
+"""
+
+import hashlib
+import logging
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from data import DATA, ENGLISH_THESAURUS, PARLIAMENT, TASKS, WORDNET
+
+import distsim_db
+from distsim_db.resources import sql_text
+
+RUNS = 3
+THREADS = 2
+
+MIXED = sql_text("contexts/mixed")
+FRAMES = "('left', 'right')"
+CONTEXTS = {
+    "near": f"from ({MIXED}) where relation <> 'near'",
+    "frames": f"from ({MIXED}) where relation not in {FRAMES}",
+    "dependencies by relation": f"from ({MIXED}) where relation = 'near' or relation in {FRAMES}",
+    "ambiguous forms": MIXED.replace(
+        "readings.pos is not null", "readings.pos is not null and share = 1"
+    ),
+    "lemmas as context words": MIXED.replace("first(lemma order by share desc, lemma asc)", "form"),
+}
+# What is left of a candidate's factor without each part of the re-ranking.
+HALVED = "if(opposites.word is null, 1, 0.5)"
+FACTORS = {
+    "hubness": f"frequency_factor * {HALVED}",
+    "frequency prior": f"hubness_factor * {HALVED}",
+    "demoting opposites": "factor",
+    "any re-ranking": "1",
+}
+RERANK = """
+    delete from ablated.neighbour_ids;
+    insert into ablated.neighbour_ids
+    select lists.word_id, row_number() over (
+        partition by lists.word_id order by score * {factor} desc, lists.neighbour_id
+    ) as new_rank, lists.neighbour_id, score
+    from candidates as lists
+    join "default".adjustments on lists.neighbour_id = adjustments.word_id
+    left join "default".opposites
+        on (lists.word_id, lists.neighbour_id) = (opposites.word_id, opposites.neighbour_id)
+    qualify new_rank <= 100
+"""
+LEMMATISED = """
+    with best as (select form, first(lemma order by share desc, lemma) as lemma from form_readings group by form)
+    select string_agg(if(tokens.pos is null, best.lemma, tokens.lemma), ' ' order by position)
+    from tokens join best on tokens.word = best.form
+    where regexp_matches(tokens.word, '[\\pL\\pN]')
+    group by source, sentence order by source, sentence
+"""
+
+
+def show(db: distsim_db.Database, label: str, model: str, gold: str = "gold") -> None:
+    """P@1 and MAP over the words that the default is scored on; one without a list is a miss."""
+    words = db.evaluate("default", gold=gold, by="word")["word"]
+    scores = db.evaluate(model, gold=gold, by="word").set_index("word")[["p_at_1", "map"]]
+    scores = scores.reindex(words, fill_value=0)
+    is_tuning = [hashlib.md5(word.encode()).hexdigest() < "8" for word in words]
+    parts = (scores, scores[is_tuning], scores.drop(words[is_tuning]))
+    cells = ("{:.3f} / {:.3f}".format(*part.mean()) for part in parts)
+    print(f"| {label} | {' | '.join(cells)} |", flush=True)
+
+
+def timed(*arguments: object) -> float:
+    started = time.perf_counter()
+    command = [sys.executable, "-m", "distsim_db", *map(str, arguments), "--threads", str(THREADS)]
+    subprocess.run(command, check=True, capture_output=True)
+    return time.perf_counter() - started
+
+
+def time_builds(task: dict, path: Path) -> None:
+    """From the raw files, through the command line. Leaves the last run's database."""
+    runs = []
+    for _ in range(RUNS):
+        path.unlink(missing_ok=True)
+        options = ["--pos", task["pos"], "--words", task["words"]]
+        builds = (
+            ("build", path, name, "--preset", name, *options) for name in (task["paper"], "default")
+        )
+        runs.append([timed(*step) for step in (("load", path, *task["corpus"]), *builds)])
+    load, paper, default = map(statistics.median, zip(*runs, strict=True))
+    print(f"load {load:.1f} s; build {task['paper']} {paper:.1f} s, default {default:.1f} s")
+
+
+def train_word2vec(db: distsim_db.Database, task: dict, folder: Path) -> None:
+    from gensim.models import Word2Vec
+
+    with db.cursor(LEMMATISED) as result, (folder / "text").open("w", encoding="utf-8") as file:
+        file.writelines(f"{line}\n" for (line,) in result.fetchall())
+    started = time.perf_counter()
+    model = Word2Vec(
+        corpus_file=str(folder / "text"), vector_size=300, window=2, negative=15, sample=1e-4,
+        epochs=task["epochs"], workers=THREADS,
+    )  # fmt: skip
+    seconds = time.perf_counter() - started
+    model.wv.save_word2vec_format(folder / "all.vec")
+    db.load(folder / "all.vec")
+    db.build("word2vec", source="all.vec", words=task["words"])
+    show(db, f"word2vec, trained in {seconds:.0f} s", "word2vec")
+    show(db, "word2vec, on OpenWordnet-PT", "word2vec", "wordnet")
+
+
+def ablate(db: distsim_db.Database, options: dict) -> None:
+    for part, contexts in CONTEXTS.items():
+        assert contexts != MIXED, part
+        db.extend("contexts", contexts, name="ablated")
+        db.build("ablated", contexts="ablated", **options)
+        show(db, f"without {part}", "ablated")
+    db.build("ablated", contexts="mixed", weighting="discounted_ppmi", top=200, **options)
+    db.sql("create or replace temp table candidates as from ablated.neighbour_ids")
+    for part, factor in FACTORS.items():
+        db.sql(RERANK.format(factor=factor))
+        show(db, f"without {part}", "ablated")
+    db.build("ablated", preset="default", weighting="ppmi", **options)
+    show(db, "without the discount", "ablated")
+
+
+def confirm(db: distsim_db.Database, label: str, pos: str, words: int, paper: str) -> None:
+    """The most frequent words of a class, on which nothing was tuned."""
+    db.build("paper", preset=paper, pos=pos, min_features=1, top=1)
+    query = "select word from paper.word_frequencies order by word_total desc, word limit ?"
+    options = {"pos": pos, "words": db.sql(query, [words])["word"]}
+    db.build("default", **options)
+    db.build("paper", preset=paper, **options)
+    for model, name in (("paper", paper), ("default", "default")):
+        show(db, f"{label}, {words} {pos}: {name}", model)
+
+
+def run_task(name: str, folder: Path) -> None:
+    task, path = TASKS[name], folder / f"{name}.duckdb"
+    print(f"\n{name}: P@1 / MAP on all headwords, the tuning half and the other half")
+    time_builds(task, path)
+    with distsim_db.open(path, threads=THREADS) as db:
+        db.load(task["gold"], name="gold")
+        db.load(WORDNET, name="wordnet")
+        for model in (task["paper"], "default"):
+            show(db, model, model)
+            show(db, f"{model}, on OpenWordnet-PT", model, "wordnet")
+        db.model("default").export(folder / f"{name}-svd.vec")
+        db.load(folder / f"{name}-svd.vec", name="svd")
+        show(db, "the default's SVD", "svd")
+        if "--no-word2vec" not in sys.argv:
+            train_word2vec(db, task, folder)
+        ablate(db, {"pos": task["pos"], "words": task["words"]})
+        confirm(db, name, "ADJ", 1000, task["paper"])
+
+
+def main(folder: Path) -> None:
+    for name in TASKS:
+        run_task(name, folder)
+    with distsim_db.open(":memory:", threads=THREADS) as db:
+        db.load(DATA / "parsed/english-ewt.conllu.zst")
+        db.load(ENGLISH_THESAURUS, name="gold")
+        for pos in ("NOUN", "VERB", "ADJ"):
+            confirm(db, "English EWT", pos, 500, "gasperin")
+    with distsim_db.open(":memory:", threads=THREADS) as db:
+        db.load(PARLIAMENT)
+        db.load(TASKS["verbs"]["gold"], name="gold")
+        for preset in ("default", "plain"):
+            db.build(preset, preset=preset, words=TASKS["verbs"]["words"])
+            show(db, f"the verbs' infinitives, without a lexicon: {preset}", preset)
+
+
+if __name__ == "__main__":
+    logging.disable(logging.WARNING)
+    with tempfile.TemporaryDirectory() as scratch:
+        main(Path(scratch))

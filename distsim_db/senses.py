@@ -1,0 +1,14 @@
+"""Groups the neighbours of some words by sense."""
+
+from collections.abc import Sequence
+
+from distsim_db.session import Record, Session
+
+
+def find(session: Session, words: Sequence[str], has_attributes: bool, labels: int) -> list[Record]:
+    """One record per word and sense, with its neighbours and so many of its attributes."""
+    session.define("model/senses", "sense_view")
+    session.stage("senses/chosen", "senses", words=list(words))
+    labelling = "model/sense_attributes" if has_attributes else "senses/no_attributes"
+    session.stage(labelling, "sense_attributes")
+    return session.records("senses/summary", labels=labels)

@@ -1,0 +1,37 @@
+-- The words of each phrase, with a measure of how often the model's sources have them.
+-- One row per language, phrase and place; X and Y have no id.
+with tokens as (
+    select
+        language,
+        pattern,
+        unnest(string_split(pattern, ' ')) as token,
+        generate_subscripts(string_split(pattern, ' '), 1) as place
+    from _distsim.contrast_patterns
+    where contains(pattern, ' ')
+),
+
+known as (
+    select
+        tokens.*,
+        words.word_id
+    from tokens
+    left join _distsim.words on tokens.token = words.word and tokens.token not in ('X', 'Y')
+),
+
+counted as (
+    select
+        w1 as word_id,
+        sum(frequency) as frequency
+    from _distsim.ngram_counts
+    where
+        n <= (select max(list_min(inputs.ngram_orders)) from inputs where inputs.is_selected)
+        and w1 in (select known.word_id from known)
+        and part_id in (select inputs.part_id from inputs where inputs.is_selected)
+    group by w1
+)
+
+select
+    known.*,
+    coalesce(counted.frequency, 0) as frequency
+from known
+left join counted on known.word_id = counted.word_id
