@@ -13,8 +13,11 @@ from pathlib import Path
 
 import conllu
 import regex
-from tasks import DATA, RUNS, distsim
+from data import DATA
+from timing import RUNS, timed
 from xopen import xopen
+
+import distsim_db
 
 
 def read_treebank(files: list[Path]) -> int:
@@ -51,8 +54,9 @@ if __name__ == "__main__":
             theirs.append(time.perf_counter() - started)
             with tempfile.TemporaryDirectory() as scratch:
                 db = Path(scratch) / "corpus.duckdb"
-                ours.append(distsim("load", db, *files, "--threads", 2)[0])
-                assert int(distsim("sql", db, check, "--output=csv")[1].split()[-1]) == expected
+                ours.append(timed("load", db, *files))
+                with distsim_db.open(db, read_only=True) as loaded:
+                    assert loaded.sql(check).iloc[0, 0] == expected
         print(
             f"{name}: distsim load {statistics.median(ours):.1f} s, "
             f"{peer.__name__} {statistics.median(theirs):.1f} s"

@@ -9,7 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from tasks import TASKS
+from data import TASKS
 
 import distsim_db
 

@@ -6,19 +6,16 @@ DISTSIM_DATA=... python benchmarks/quality.py [--no-word2vec]
 import hashlib
 import logging
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 
 from data import DATA, ENGLISH_THESAURUS, PARLIAMENT, TASKS, WORDNET
+from timing import RUNS, THREADS, timed
 
 import distsim_db
 from distsim_db.resources import sql_text
-
-RUNS = 3
-THREADS = 2
 
 MIXED = sql_text("contexts/mixed")
 FRAMES = "('left', 'right')"
@@ -27,7 +24,7 @@ CONTEXTS = {
     "frames": f"from ({MIXED}) where relation not in {FRAMES}",
     "dependencies by relation": f"from ({MIXED}) where relation = 'near' or relation in {FRAMES}",
     "ambiguous forms": MIXED.replace(
-        "readings.pos is not null", "readings.pos is not null and share = 1"
+        "sides.form = owners.form", "sides.form = owners.form and owners.share = 1"
     ),
     "lemmas as context words": MIXED.replace("first(lemma order by share desc, lemma asc)", "form"),
 }
@@ -52,7 +49,10 @@ RERANK = """
     qualify new_rank <= 100
 """
 LEMMATISED = """
-    with best as (select form, first(lemma order by share desc, lemma) as lemma from form_readings group by form)
+    with best as (
+        select form, first(lemma order by share desc, lemma) as lemma
+        from form_readings group by form
+    )
     select string_agg(if(tokens.pos is null, best.lemma, tokens.lemma), ' ' order by position)
     from tokens join best on tokens.word = best.form
     where regexp_matches(tokens.word, '[\\pL\\pN]')
@@ -69,13 +69,6 @@ def show(db: distsim_db.Database, label: str, model: str, gold: str = "gold") ->
     parts = (scores, scores[is_tuning], scores.drop(words[is_tuning]))
     cells = ("{:.3f} / {:.3f}".format(*part.mean()) for part in parts)
     print(f"| {label} | {' | '.join(cells)} |", flush=True)
-
-
-def timed(*arguments: object) -> float:
-    started = time.perf_counter()
-    command = [sys.executable, "-m", "distsim_db", *map(str, arguments), "--threads", str(THREADS)]
-    subprocess.run(command, check=True, capture_output=True)
-    return time.perf_counter() - started
 
 
 def time_builds(task: dict, path: Path) -> None:

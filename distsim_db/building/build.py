@@ -20,7 +20,6 @@ def build(session: Session, name: str, settings: Settings, bar: Bar) -> str:
     facts = (vectors.fill if is_dense else _fill)(session, name, settings, bar)
 
     bar.step("Saving")
-    relations.create_table(session, name, "model/chosen_classes", pos=list(settings.pos))
     views = ("gold_pairs", "gold_words", "word_scores", "senses")
     for view in views if is_dense else (*views, "sense_attributes"):
         relations.install(session, name, f"model/{view}")

@@ -1,4 +1,4 @@
-"""The default preset's last step: corrects the best candidates for hubs, frequency and opposites."""
+"""The default preset's last step: corrects the best scores for hubs, frequency and opposites."""
 
 from distsim_db import engines, relations
 from distsim_db.building import opposites

@@ -38,6 +38,7 @@ def describe(settings: Settings, *used: Scheme) -> dict[str, str | None]:
 def install_corpus(session: Session, schema: str, settings: Settings) -> Data:
     """Gives the schema its own view of the corpus."""
     relations.create_table(session, schema, "model/inputs", source_filter=list(settings.sources))
+    relations.create_table(session, schema, "model/chosen_classes", pos=list(settings.pos))
     for relation in relations.CORPUS_RELATIONS:
         relations.install(session, schema, f"corpus/{relation}")
     return Data(**session.record("build/available_data"))

@@ -68,6 +68,7 @@ def fill(session: Session, name: str, settings: Settings, bar: Bar) -> Record:
         )
     steps.choose_words(session, name, replace(settings, min_features=0))
     relations.create_table(session, name, "vectors/vectors", part_id=part["part_id"])
+    relations.create_table(session, name, "model/chosen_classes", pos=list(settings.pos))
     relations.create_table(session, name, "model/neighbour_ids")
     for view in ("vectors/similarities", "model/neighbours"):
         relations.install(session, name, view)

@@ -1,7 +1,19 @@
 -- The default's contexts: every dependency, the two lemmas after a word and the two before it,
--- and the lemmas near it, whatever their place. An ambiguous form is shared among its readings.
+-- and the lemmas near it, whatever their place. An ambiguous form counts in part.
 with readings as materialized (
     select * from form_readings
+),
+
+-- Two words that shared a form would also share its contexts, and be each other's best neighbour.
+-- So of the readings in the model's word classes, only the likeliest gets its share.
+owners as (
+    select * from readings
+    where
+        pos is not null and (
+            pos in (select chosen_classes.pos from chosen_classes)
+            or not exists (select 1 from chosen_classes)
+        )
+    qualify lemma = first(lemma) over (partition by form order by share desc, lemma asc)
 ),
 
 -- A context word stands under its likeliest lemma. Punctuation is no context.
@@ -56,17 +68,17 @@ dependencies as (
 links as (
     select
         sides.source,
-        readings.lemma as word,
-        readings.pos,
+        owners.lemma as word,
+        owners.pos,
         sides.side as relation,
         case sides.side
             when 'right' then 'X ' || middle.lemma || ' ' || far.lemma
             else far.lemma || ' ' || middle.lemma || ' X'
         end as attribute,
         far.lemma as partner,
-        sides.frequency * readings.share as frequency
+        sides.frequency * owners.share as frequency
     from sides
-    inner join readings on sides.form = readings.form and readings.pos is not null
+    inner join owners on sides.form = owners.form
     inner join partners as far on sides.far = far.form
     left join partners as middle on sides.middle = middle.form
     union all

@@ -1,21 +1,20 @@
--- How the occurrences of each form in the n-grams are shared among its readings in the lexicon.
+-- How the occurrences of each form in the bigrams are shared among its readings in the lexicon.
 -- One row per form and reading with at least 5%. A form that the lexicon lacks is its own lemma.
-with form_counts as (
+with ends as (
+    -- Bigrams, since not every set of n-grams has unigrams.
     select
-        w1 as form,
-        sum(frequency) as frequency
-    from ngrams
-    where n = 1
-    group by w1
-    union all
-    -- Without unigrams, each occurrence is counted at one end of a bigram or the other.
-    select
-        ends.form,
-        sum(short_ngrams.frequency) / 2 as frequency
+        unnest([w1, w2]) as form,
+        frequency
     from short_ngrams
-    cross join unnest([short_ngrams.w1, short_ngrams.w2]) as ends (form)
-    where short_ngrams.n = 2 and not exists (select 1 from ngrams where ngrams.n = 1)
-    group by ends.form
+    where n = 2
+),
+
+form_counts as (
+    select
+        form,
+        sum(frequency) as frequency
+    from ends
+    group by form
 ),
 
 seen as (
