@@ -153,17 +153,18 @@ class Scheme:
         )
 
 
+def built_in(kind: str, name: str) -> Scheme:
+    return Scheme(kind, name, sql_text(f"{kind}/{name}"), f"sql/{kind}/{name}.sql", is_built_in=True)
+
+
 def available(session: Session, kind: str) -> dict[str, Scheme]:
     """The schemes of a kind by name. One stored in the database outranks a later built-in."""
-    built_in = [
-        Scheme(kind, name, sql_text(f"{kind}/{name}"), f"sql/{kind}/{name}.sql", is_built_in=True)
-        for name in sql_names(kind)
-    ]
+    ours = [built_in(kind, name) for name in sql_names(kind)]
     stored = [
         Scheme(kind, row["name"], row["sql"], row["origin"])
         for row in session.records("catalog/stored_schemes", kind=kind)
     ]
-    return {scheme.name: scheme for scheme in built_in + stored}
+    return {scheme.name: scheme for scheme in ours + stored}
 
 
 def find(session: Session, kind: str, wanted: StrPath) -> Scheme:

@@ -43,6 +43,7 @@ SAMPLES = {
     "wordnet": "# x\n00001740-n\tlemma\tente\n00001740-n\tpor:lemma\tser\n00001740-n\tlemma\tx\n",
     "word-pairs": "# c\nword1\tword2\tscore\ncat\tdog\t7,5\na\tb\t-1e2\n",
     "judgements": "word,neighbour,verdict,judge\ncat,dog,synonym,x\n'-se,si,w,y\n",
+    "patterns": "pattern\tweight\nX rather than Y\t0,5\nun+\n",
     "word2vec": "3 2\ncat 1 0.5\ndog -1e-3 2\nbus 1 1\n",
 }
 PIECES = [

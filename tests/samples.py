@@ -23,6 +23,16 @@ ANIMALS = {
 LADDER = {(word, "p"): 10 for word in "abcde"} | {
     (word, "q"): 1 + 3 * n for n, word in enumerate("abcde")
 }
+# 'second' is a time and a rank.
+SECOND = {
+    (word, attribute): frequency
+    for words, attributes in [
+        ("second minute hour day week", {"last": 5, "wait": 3}),
+        ("second third fourth fifth", {"floor": 4, "finish": 2}),
+    ]
+    for word in words.split()
+    for attribute, frequency in attributes.items()
+}
 
 
 def counts_frame(counts):

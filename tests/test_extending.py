@@ -198,7 +198,7 @@ def test_every_built_in_scheme_passes_as_an_analysts(animals, kind):
     for name in sql_names(kind):
         animals.extend(kind, sql_text(f"{kind}/{name}"), name=f"my_{name}")
     stored = dict(rows(animals, "select name, description from schemes"))
-    assert len(stored) == {"contexts": 10, "weighting": 20, "measure": 5}[kind]
+    assert len(stored) == {"contexts": 11, "weighting": 20, "measure": 5}[kind]
     assert all(stored.values())
 
 

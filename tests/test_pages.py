@@ -8,7 +8,7 @@ import shutil
 import pandas as pd
 import pytest
 from playwright.sync_api import expect, sync_playwright
-from samples import ANIMALS, counts_frame, rows
+from samples import ANIMALS, SECOND, counts_frame, rows
 
 import distsim_db
 from distsim_db.reporting import thesaurus
@@ -174,12 +174,23 @@ def test_vectors_stand_beside_a_model(zoo, visit, write, tmp_path):
     expect(page.locator(".why")).to_contain_text("Vectors have no attributes")
 
 
+def test_senses_opposites_and_reranking_are_shown(db, visit, tmp_path):
+    db.load(counts_frame(SECOND | {("unsecond", "floor"): 4, ("unsecond", "finish"): 2}))
+    page = visit(db.report(db.build("m", preset="default", weighting="raw"), out=tmp_path / "a.html"))
+    page.get_by_role("searchbox").fill("second")
+    expect(page.locator(".groups li")).to_have_count(2)
+    expect(page.locator(".groups li", has_text="minute")).to_contain_text("wait")
+    expect(page.locator(".opposites li")).to_have_text(["unsecondun+"])
+    page.locator(".neighbour", has_text="opposite?").click()
+    expect(page.locator(".why")).to_contain_text("likely opposites, which halved it: un+")
+
+
 def test_a_report_replaces_only_a_page(animals_file, write):
     corpus = write("corpus.txt", "precious")
     with distsim_db.open(animals_file, read_only=True) as db:
         for path in (corpus, animals_file):
             for make in (db.report, db.judge):
-                with pytest.raises(distsim_db.UsageError, match="not a web page"):
+                with pytest.raises(distsim_db.UsageError, match=r"not a web page|is a database"):
                     make("pets", out=path)
         page = db.report("pets", out=corpus.with_name("report.html"))
         assert db.report("pets", out=page) == page

@@ -26,7 +26,7 @@ def hits_at_1(db, gold, words, **options):
 def test_nouns_task(machado, real_data):
     words = real_data / "tasks/machado-nouns.txt"
     hits, total = hits_at_1(machado, "th_pt_BR", words, pos="NOUN")
-    assert hits / total > 0.205
+    assert hits / total > 0.28
     # A word without neighbours is a miss.
     hits, _ = hits_at_1(machado, "th_pt_BR", words, preset="gasperin")
     assert hits / total == pytest.approx(0.081, abs=0.005)
@@ -39,10 +39,10 @@ def test_verbs_task(db, real_data):
     hits, total = hits_at_1(db, "th_pt_PT_v2", words, preset="sarmento")
     assert hits / total == pytest.approx(0.335, abs=0.005)
     hits, _ = hits_at_1(db, "th_pt_PT_v2", words, pos="VERB")
-    assert hits / total > 0.335
+    assert hits / total > 0.40
 
 
-@pytest.mark.parametrize("options", [{"preset": "gasperin"}, {"pos": "NOUN"}])
+@pytest.mark.parametrize("options", [{"preset": "gasperin"}, {"pos": "ADV"}])
 def test_engines_agree(machado, options):
     for engine in ("kernel", "sql"):
         machado.build(engine, engine=engine, top=20, **options)

@@ -53,8 +53,9 @@ def select_corpus(session: Session, schema: str, settings: Settings) -> tuple[Da
             if settings.sources
             else "there is no corpus to build from. `distsim load` adds one."
         )
-    wanted = settings.contexts or data.default_contexts(settings.preset)
-    return data, schemes.find(session, "contexts", wanted)
+    if settings.contexts:
+        return data, schemes.find(session, "contexts", settings.contexts)
+    return data, schemes.built_in("contexts", data.default_contexts(settings.preset))
 
 
 def count(

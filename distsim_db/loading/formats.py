@@ -18,7 +18,6 @@ _NAME_HINTS = {
     "triples": r"triples",
     "lexicon": r"lexicon|\.dict$",
     "judgements": r"judge?ments",
-    "patterns": r"patterns",
     "word-pairs": r"word[-_ ]?(pairs|sim)|sim(lex|verb)",
     "synonyms": r"synonym",
     "counts": r"(^|[^a-z])counts([^a-z]|$)|\.events$",
@@ -31,6 +30,7 @@ _ROW_SHAPES = {
 }
 # Rows that settle the format whatever the file is called.
 _TELLING_ROWS = {
+    "patterns": r"\s*([^\W\d]+-?\+|(?=.*\bX\b)(?=.*\bY\b).{5,80})([\t;,][\d.,]*)?\s*",
     "wordnet": r"\d{8}-[a-z]\t.*",
     "word2vec": r"[^ \t]+([ \t]+-?\d+(\.\d+)?(e[-+]?\d+)?){3,}[ \t]+-?\d+\.\d+.*",
     "judgements": r"(?i)([^\t;,]+[\t;,]){2} *(synonym|antonym|broader|related|wrong)([\t;,].*)?",
