@@ -154,7 +154,9 @@ class Scheme:
 
 
 def built_in(kind: str, name: str) -> Scheme:
-    return Scheme(kind, name, sql_text(f"{kind}/{name}"), f"sql/{kind}/{name}.sql", is_built_in=True)
+    return Scheme(
+        kind, name, sql_text(f"{kind}/{name}"), f"sql/{kind}/{name}.sql", is_built_in=True
+    )
 
 
 def available(session: Session, kind: str) -> dict[str, Scheme]:

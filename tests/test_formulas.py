@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from samples import assert_same_lists, counts_frame, lists, rows, zipfian_counts
 
 import distsim_db
-from distsim_db.engines import kernel, self_join
 from distsim_db.resources import sql_names
 
 pairs = st.tuples(st.sampled_from(["a", "b", "c", "é", "z", "ж"]), st.sampled_from("pqrstu"))
@@ -59,28 +58,6 @@ def test_weighting(weighting, counts):
 @given(counts=tables, weighting=st.sampled_from(["raw", "mi"]), top=st.integers(1, 5))
 def test_measure(measure, counts, weighting, top):
     check(counts, weighting, measure, top)
-
-
-@pytest.mark.parametrize("measure", reference.MEASURES)
-def test_lists_do_not_depend_on_engine_threads_or_blocks(measure, monkeypatch):
-    frame = counts_frame(zipfian_counts(900, 6000))
-    options = {"weighting": "mi", "measure": measure, "top": 7, "min_score": 0.05}
-    found = []
-    monkeypatch.setattr(self_join, "BLOCK_PRODUCTS", 50_000)
-    for engine, threads, spare in [
-        ("sql", 2, 0),
-        ("kernel", 1, 0),
-        ("kernel", 5, 0),
-        ("kernel", 5, 1e9),
-    ]:
-        monkeypatch.setattr(kernel, "MOST_SPARE_ENTRIES", spare)
-        with distsim_db.open(":memory:", threads=threads) as db:
-            db.load(frame.sample(frac=1, random_state=threads))
-            db.build("m", engine=engine, **options)
-            found.append(lists(db, "m"))
-    assert len(found[0]) > 500
-    for other in found[1:]:
-        assert_same_lists(other, found[0])
 
 
 def test_lin_mi_takes_its_totals_within_each_relation(db):

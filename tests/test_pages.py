@@ -176,7 +176,9 @@ def test_vectors_stand_beside_a_model(zoo, visit, write, tmp_path):
 
 def test_senses_opposites_and_reranking_are_shown(db, visit, tmp_path):
     db.load(counts_frame(SECOND | {("unsecond", "floor"): 4, ("unsecond", "finish"): 2}))
-    page = visit(db.report(db.build("m", preset="default", weighting="raw"), out=tmp_path / "a.html"))
+    page = visit(
+        db.report(db.build("m", preset="default", weighting="raw"), out=tmp_path / "a.html")
+    )
     page.get_by_role("searchbox").fill("second")
     expect(page.locator(".groups li")).to_have_count(2)
     expect(page.locator(".groups li", has_text="minute")).to_contain_text("wait")

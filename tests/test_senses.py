@@ -29,7 +29,9 @@ def test_the_views_agree_with_the_method(db, model):
     assert [group for (group,) in rows(db, query)] == model.senses("second")["neighbours"].tolist()
     labels = "select attribute, sharers from m.sense_attributes where word = 'second' and rank = 1 order by sense"
     assert rows(db, labels) == [("last", 4), ("floor", 3)]
-    assert rows(db, "select count(*) from m.senses") == rows(db, "select count(*) from m.neighbours")
+    assert rows(db, "select count(*) from m.senses") == rows(
+        db, "select count(*) from m.neighbours"
+    )
 
 
 def test_senses_need_the_neighbours_lists(db, model):

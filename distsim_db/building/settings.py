@@ -28,7 +28,7 @@ class Settings:
     reranks: bool = False
     min_score: float = 0.0
     top: int = 100
-    engine: str = "kernel"
+    engine: str | None = None
     sources: tuple[str, ...] = ()
     words: tuple[str, ...] | None = None
     headwords: tuple[str, ...] | None = None
@@ -38,7 +38,7 @@ class Settings:
     files: tuple[StrPath, ...] = field(default=(), compare=False)
 
     def __post_init__(self) -> None:
-        if self.engine not in ENGINES:
+        if self.engine not in (None, *ENGINES):
             raise UsageError(f"unknown --engine '{self.engine}'. Choose from: {listing(ENGINES)}.")
         if not 1 <= self.top < 2**31:
             raise UsageError(f"--top must be from 1 to 2^31, not {self.top}.")

@@ -91,7 +91,9 @@ def build(
         float | None, typer.Option(metavar="X", help="Leave out neighbours that score less.")
     ] = None,
     top: Annotated[int, typer.Option(metavar="K", help="Neighbours to store a word.")] = 100,
-    engine: Annotated[str, typer.Option(metavar="kernel|sql", help="Same lists.")] = "kernel",
+    engine: Annotated[
+        str | None, typer.Option(metavar="kernel|sql", help="Same lists; by default the quicker.")
+    ] = None,
     threads: options.Threads = None,
     memory_limit: options.MemoryLimit = None,
 ) -> None:

@@ -13,7 +13,7 @@ __all__ = ["Job", "store_neighbours"]
 
 def store_neighbours(session: Session, measure: Scheme, job: Job, bar: Bar) -> str:
     """Fills `neighbour_ids` of the model that the session uses. Returns the engine that ran."""
-    if job.engine == "kernel":
+    if job.engine != "sql":
         try:
             formulas = translate(measure.macros["shared_term"], measure.macros["score"])
         except UntranslatableError as reason:
@@ -21,9 +21,10 @@ def store_neighbours(session: Session, measure: Scheme, job: Job, bar: Bar) -> s
         else:
             from distsim_db.engines import kernel
 
-            warn_if_long(session, "kernel", every_word=job.every_word)
-            kernel.store_neighbours(session, formulas, job, bar)
-            return "kernel"
+            if job.engine == "kernel" or kernel.is_worth_starting(session):
+                warn_if_long(session, "kernel", every_word=job.every_word)
+                kernel.store_neighbours(session, formulas, job, bar)
+                return "kernel"
     warn_if_long(session, "sql", every_word=job.every_word)
     self_join.store_neighbours(session, job, bar)
     return "sql"

@@ -21,6 +21,9 @@ def kernel_module(formulas: str, compiled: bool) -> ModuleType:
     if compiled:
         import numba
 
+        from distsim_db.engines.prefetch import prefetch
+
+        vars(module)["prefetch"] = prefetch
         # Numba finds a cached function's globals through its module's name.
         sys.modules[name] = module
         # The loops allocate nothing. Without its runtime Numba keeps no reference counts, for
@@ -29,7 +32,7 @@ def kernel_module(formulas: str, compiled: bool) -> ModuleType:
             nogil=True, error_model="numpy", cache=path is not None, _nrt=False
         )
     else:
-        vars(module)["jit"] = lambda function: function
+        vars(module).update(jit=lambda function: function, prefetch=lambda array, place: None)
     exec(compile(source, str(path or f"<{name}>"), "exec"), vars(module))
     return module
 

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 
 class Job(NamedTuple):
-    engine: str
+    # None: whichever is quicker.
+    engine: str | None
     top: int
     min_score: float
     # Whether the words outside --headwords get lists too.

@@ -20,6 +20,7 @@ DEEPEST_EXPRESSION = 40
 # `between` and `case x when` repeat their input, so the source could grow exponentially.
 LONGEST_SOURCE = 20_000
 
+_SUMS = ("shared", "left_norm", "right_norm")
 _FUNCTIONS = {
     ("+", 1): "{}",
     ("-", 1): "(-{})",
@@ -65,16 +66,15 @@ class UntranslatableError(Exception):
 
 @dataclass(frozen=True)
 class Formulas:
-    # Defines shared_term(x, y) and score(shared, left_norm, right_norm).
+    # Defines shared_term, score and may_reach, as search.py declares them.
     source: str
     # Whether shared_term(x, y) is shared_term(y, x), so that one sum serves both words.
     is_symmetric: bool
 
 
 def translate(shared_term: Macro, score: Macro) -> Formulas:
-    source = _function(shared_term, "shared_term", ("x", "y")) + _function(
-        score, "score", ("shared", "left_norm", "right_norm")
-    )
+    source = _function(shared_term, "shared_term", ("x", "y")) + _function(score, "score", _SUMS)
+    source += _definition("may_reach", (*_SUMS, "floor"), _may_reach(score))
     tree = syntax.parse_expression(shared_term.body)
     x, y = shared_term.parameters
     return Formulas(source, _shape(tree, {x: "x", y: "y"}) == _shape(tree, {x: "y", y: "x"}))
@@ -86,7 +86,33 @@ def _function(macro: Macro, name: str, parameters: tuple[str, ...]) -> str:
         body = translator.number(syntax.parse_expression(macro.body), 0)
     except UntranslatableError as reason:
         raise UntranslatableError(f"{name} {reason}") from None
+    return _definition(name, parameters, body)
+
+
+def _definition(name: str, parameters: tuple[str, ...], body: str) -> str:
     return f"\n\n@jit\ndef {name}({', '.join(parameters)}):\n    return {body}\n"
+
+
+def _may_reach(score: Macro) -> str:
+    """A test that every score at or above a positive floor passes.
+
+    For a quotient it is multiplied out, as division and roots are slow, with room for rounding.
+    """
+    number = _Translator(dict(zip(score.parameters, _SUMS, strict=True))).number
+    tree = syntax.parse_expression(score.body)
+    if tree.get("function_name") != "/" or not _has_variable(tree):
+        return f"{number(tree, 0)} >= floor"
+    above, below = tree["children"]
+    if below.get("function_name") == "sqrt" and _has_variable(below):
+        size = f"{number(above, 0)} * abs({number(above, 0)})"
+        bound = f"{number(below['children'][0], 0)} * floor * floor"
+    else:
+        size, bound = f"abs({number(above, 0)})", f"abs({number(below, 0)}) * floor"
+    return f"{size} >= {bound} * (1 - 1e-14) - 1e-300"
+
+
+def _has_variable(node: Node) -> bool:
+    return any(part.get("class") == "COLUMN_REF" for part in syntax.walk(node))
 
 
 class _Translator:
@@ -96,9 +122,7 @@ class _Translator:
     def number(self, node: Node, depth: int) -> str:
         """Source that gives a float."""
         source = self._number(node, _deeper(depth))
-        if not any(part.get("class") == "COLUMN_REF" for part in syntax.walk(node)):
-            return _constant(node)
-        return _bounded(source)
+        return _bounded(source) if _has_variable(node) else _constant(node)
 
     def condition(self, node: Node, depth: int) -> str:
         """Source that gives a bool."""

@@ -139,7 +139,7 @@ class _Bench:
             settings, engine = self._build(recipe)
             failure = None
         except EmptyModelError as reason:
-            settings, engine, failure = recipe.settings, recipe.settings.engine, str(reason)
+            settings, engine, failure = recipe.settings, None, str(reason)
         facts = {
             **session.record(
                 "build/word_lists", words=settings.words, headwords=settings.headwords
