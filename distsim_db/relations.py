@@ -8,9 +8,13 @@ STORE = "_distsim"
 
 # What contexts may read, each after those that it reads. Every model has a copy of its own.
 LOADED_RELATIONS = ("tokens", "triples", "ngrams", "counts", "lexicon")
-DERIVED_RELATIONS = ("unambiguous_forms", "dependency_ends", "short_ngrams", "trigram_sides")
+CODED_RELATIONS = ("ngram_words", "coded_ngrams")
+DERIVED_RELATIONS = (
+    *("unambiguous_forms", "dependency_ends", "short_ngrams", "trigram_sides"),
+    *("coded_windows", "window_attributes"),
+)
 # form_readings is derived too, but from totals, which a sample of the corpus does not have.
-CORPUS_RELATIONS = (*LOADED_RELATIONS, *DERIVED_RELATIONS, "form_readings")
+CORPUS_RELATIONS = (*LOADED_RELATIONS, *CODED_RELATIONS, *DERIVED_RELATIONS, "form_readings")
 # The views of the schema main.
 DATABASE_RELATIONS = (
     *CORPUS_RELATIONS,

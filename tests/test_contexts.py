@@ -1,7 +1,12 @@
 """The context definitions, with Tables 1-3 of Gasperin et al."""
 
+from string import ascii_lowercase
+
+import pandas as pd
 import pytest
 from samples import attributes, cells, conllu, rows
+
+from distsim_db.resources import sql_text
 
 TABLE_1 = conllu(
     "possible/possible/ADJ/2/amod causes/cause/NOUN/0/root",
@@ -159,3 +164,24 @@ def test_default_contexts_follow_the_data(db, write):
     for contexts, file in files:
         db.load(file)
         assert db.build("m", weighting="raw").settings["contexts"] == contexts
+
+
+def test_windows_summed_as_numbers_are_those_that_the_view_spells(db, write):
+    db.load(write("a.txt", "a b c a b d\nb a a\n"), write("b.txt", "c a b\nd d c b a\n"))
+    db.build("m", weighting="raw")
+    db.extend("contexts", sql_text("contexts/window"), name="own")
+    db.build("own", weighting="raw", contexts="own")
+    for relation in ("cells", "contributions"):
+        ours, own = (rows(db, f"from {name}.{relation} order by all") for name in ("m", "own"))
+        assert ours == own != []
+
+
+def test_lemmas_that_duckdb_hashes_alike_are_two_readings(db):
+    # Some of these share a hash(). In its order, each is put with the next.
+    lemmas = [f"aaaaaaa{a}bbbbbbb{b}cc" for a in ascii_lowercase for b in ascii_lowercase]
+    ordered = rows(db, "select unnest(?) as lemma order by hash(lemma)", [lemmas])
+    readings = [
+        (f"f{n + step}", lemma, "NOUN") for n, (lemma,) in enumerate(ordered) for step in (0, 1)
+    ]
+    db.load(pd.DataFrame(readings, columns=["form", "lemma", "pos"]))
+    assert rows(db, "select form from unambiguous_forms order by form") == [("f0",), ("f676",)]

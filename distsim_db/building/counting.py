@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 
 from distsim_db import relations, syntax
@@ -58,7 +59,7 @@ class Data:
             return "trigrams. Load text, a treebank or n-grams"
         if names & {"trigram_sides", "lexicon", "unambiguous_forms"} and not self.lexicon:
             return "lexicon. Load one with --format lexicon, or use --contexts window"
-        if names & {"ngrams", "short_ngrams"} and not self.bigrams:
+        if names & {"ngrams", "short_ngrams", "coded_ngrams", "coded_windows"} and not self.bigrams:
             return "n-grams of two or more words. Load text, a treebank or n-grams"
         if "counts" in names and not self.counts:
             return "counts. Load some with --format counts"
@@ -97,7 +98,7 @@ def provide_counts(
 
 def stage_occurrences(session: Session, contexts: Scheme, pos: Sequence[str]) -> None:
     """Fills `occurrences` from the view `contexts`, and audits it."""
-    with contexts.blamed():
+    with contexts.blamed(), session.joins_as_written() if contexts.is_built_in else nullcontext():
         session.stage("build/occurrences", pos=list(pos))
     contexts.audit(session)
 
@@ -109,14 +110,24 @@ def classify(session: Session, pos: Sequence[str]) -> None:
 
 
 def count(session: Session, name: str, contexts: Scheme, settings: Settings, data: Data) -> None:
-    stage_occurrences(session, contexts, settings.pos)
-    if _classifies(settings, data):
-        classify(session, settings.pos)
-    session.stage("build/word_ids")
-    session.stage("build/attribute_ids")
+    # The windows are the most numerous contexts, and can be summed as numbers.
+    if contexts.is_built_in and contexts.name == "window" and not _classifies(settings, data):
+        folder = "build/windows"
+        with session.joins_as_written():
+            session.stage(f"{folder}/coded_cells")
+            session.stage(f"{folder}/occurrences")
+    else:
+        folder = "build"
+        stage_occurrences(session, contexts, settings.pos)
+        if _classifies(settings, data):
+            classify(session, settings.pos)
+    for kind in ("word", "attribute"):
+        session.define(f"{folder}/counted_{kind}s")
+        session.stage(f"build/{kind}_ids")
+    session.define(f"{folder}/numbered_cells")
     for table in COUNT_TABLES:
         relations.create_table(session, name, f"model/{table}")
-    session.discard("occurrences", "word_ids", "attribute_ids")
+    session.discard("occurrences", "coded_cells", "word_ids", "attribute_ids")
 
 
 def _classifies(settings: Settings, data: Data) -> bool:

@@ -1,5 +1,20 @@
--- Weights that cannot be used.
-with offending as (
+-- Weights that cannot be used. They are stored in order, so a repeated key follows its first.
+with in_order as (
+    select
+        *,
+        (word_id::bigint << 32) + attribute_id as cell
+    from cell_weights
+),
+
+repeats as (
+    select
+        word_id,
+        attribute_id
+    from in_order
+    qualify cell = lag(cell) over ()
+),
+
+offending as (
     select
         if(weight is null, 'a weight is NULL', 'a weight is not finite') as problem,
         word_id,
@@ -24,8 +39,8 @@ with offending as (
         attribute_id,
         min(weight) as weight
     from cell_weights
+    semi join repeats using (word_id, attribute_id)
     group by word_id, attribute_id
-    having count(*) > 1
     order by all
     limit 1
 )

@@ -1,14 +1,7 @@
 -- One id per attribute and relation. A text that serves two relations gets the relation's name.
-with distinct_attributes as (
-    select distinct
-        attribute,
-        relation
-    from occurrences
-)
-
 select
+    * exclude (attribute),
     attribute as given_attribute,
-    relation,
     (row_number() over (order by attribute, relation) - 1)::integer as attribute_id,
     if(
         attribute in (
@@ -17,4 +10,4 @@ select
         ),
         concat_ws(':', relation, attribute), attribute
     ) as attribute
-from distinct_attributes
+from counted_attributes

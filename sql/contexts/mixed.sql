@@ -1,12 +1,16 @@
 -- The default's contexts: every dependency, the two lemmas after a word and the two before it,
 -- and the lemmas near it, whatever their place. An ambiguous form counts in part.
 with readings as materialized (
-    select * from form_readings
+    select
+        form_readings.*,
+        ngram_words.code
+    from form_readings
+    left join ngram_words on form_readings.form = ngram_words.word
 ),
 
 -- Two words that shared a form would also share its contexts, and be each other's best neighbour.
 -- So of the readings in the model's word classes, only the likeliest gets its share.
-owners as (
+owners as materialized (
     select * from readings
     where
         pos is not null and (
@@ -19,11 +23,11 @@ owners as (
 -- A context word stands under its likeliest lemma. Punctuation is no context.
 partners as materialized (
     select
-        form,
+        code,
         first(lemma order by share desc, lemma asc) as lemma
     from readings
     where regexp_matches(form, '[\p{L}\p{N}]')
-    group by form
+    group by code
 ),
 
 -- Each bigram and trigram, seen from both of its ends.
@@ -31,20 +35,20 @@ sides as (
     select
         source,
         'right' as side,
-        w1 as form,
-        case n when 3 then w2 end as middle,
-        coalesce(w3, w2) as far,
+        first_code as code,
+        case n when 3 then second_code end as middle,
+        coalesce(third_code, second_code) as far,
         frequency
-    from short_ngrams
+    from coded_ngrams
     union all
     select
         source,
         'left' as side,
-        coalesce(w3, w2) as form,
-        case n when 3 then w2 end as middle,
-        w1 as far,
+        coalesce(third_code, second_code) as code,
+        case n when 3 then second_code end as middle,
+        first_code as far,
         frequency
-    from short_ngrams
+    from coded_ngrams
 ),
 
 -- Coordination has no direction.
@@ -78,9 +82,9 @@ links as (
         far.lemma as partner,
         sides.frequency * owners.share as frequency
     from sides
-    inner join owners on sides.form = owners.form
-    inner join partners as far on sides.far = far.form
-    left join partners as middle on sides.middle = middle.form
+    inner join owners on sides.code = owners.code
+    inner join partners as far on sides.far = far.code
+    left join partners as middle on sides.middle = middle.code
     union all
     select
         source,

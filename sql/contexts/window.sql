@@ -1,17 +1,10 @@
 -- Single words up to two places left (L2, L1) or right (R1, R2). Needs no lexicon.
--- The two ends of a bigram are one place apart, those of a trigram two.
 select
-    source,
-    w1 as word,
-    case n when 2 then 'R1' else 'R2' end as relation,
-    relation || ' ' || coalesce(w3, w2) as attribute,
-    frequency
-from short_ngrams
-union all
-select
-    source,
-    coalesce(w3, w2) as word,
-    case n when 2 then 'L1' else 'L2' end as relation,
-    relation || ' ' || w1 as attribute,
-    frequency
-from short_ngrams
+    coded_windows.source,
+    ngram_words.word,
+    window_attributes.relation,
+    window_attributes.attribute,
+    coded_windows.frequency
+from coded_windows
+inner join ngram_words on coded_windows.code = ngram_words.code
+inner join window_attributes on coded_windows.attribute_code = window_attributes.attribute_code

@@ -3,18 +3,26 @@
 with ends as (
     -- Bigrams, since not every set of n-grams has unigrams.
     select
-        unnest([w1, w2]) as form,
+        unnest([first_code, second_code]) as code,
         frequency
-    from short_ngrams
+    from coded_ngrams
     where n = 2
+),
+
+code_counts as (
+    select
+        code,
+        sum(frequency) as frequency
+    from ends
+    group by code
 ),
 
 form_counts as (
     select
-        form,
-        sum(frequency) as frequency
-    from ends
-    group by form
+        ngram_words.word as form,
+        code_counts.frequency
+    from code_counts
+    left join ngram_words on code_counts.code = ngram_words.code
 ),
 
 seen as (

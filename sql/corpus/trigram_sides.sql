@@ -1,23 +1,36 @@
 -- Trigrams that start or end with an unambiguous form, under that form's lemma.
 -- X marks the form's place (Sarmento et al., section 4). One row per source, trigram and side.
+with owners as not materialized (
+    select
+        ngram_words.code,
+        unambiguous_forms.lemma,
+        unambiguous_forms.pos
+    from unambiguous_forms
+    inner join ngram_words on unambiguous_forms.form = ngram_words.word
+)
+
 select
     trigrams.source,
-    unambiguous_forms.lemma as word,
-    unambiguous_forms.pos,
+    owners.lemma as word,
+    owners.pos,
     'right' as relation,
-    'X ' || trigrams.w2 || ' ' || trigrams.w3 as attribute,
+    'X ' || near.word || ' ' || far.word as attribute,
     trigrams.frequency
-from short_ngrams as trigrams
-inner join unambiguous_forms on trigrams.w1 = unambiguous_forms.form
+from coded_ngrams as trigrams
+inner join owners on trigrams.first_code = owners.code
+inner join ngram_words as near on trigrams.second_code = near.code
+inner join ngram_words as far on trigrams.third_code = far.code
 where trigrams.n = 3
 union all
 select
     trigrams.source,
-    unambiguous_forms.lemma as word,
-    unambiguous_forms.pos,
+    owners.lemma as word,
+    owners.pos,
     'left' as relation,
-    trigrams.w1 || ' ' || trigrams.w2 || ' X' as attribute,
+    far.word || ' ' || near.word || ' X' as attribute,
     trigrams.frequency
-from short_ngrams as trigrams
-inner join unambiguous_forms on trigrams.w3 = unambiguous_forms.form
+from coded_ngrams as trigrams
+inner join owners on trigrams.third_code = owners.code
+inner join ngram_words as near on trigrams.second_code = near.code
+inner join ngram_words as far on trigrams.first_code = far.code
 where trigrams.n = 3

@@ -1,13 +1,7 @@
 -- The count table, by id. One row per word and attribute seen together.
 select
-    word_ids.word_id,
-    attribute_ids.attribute_id,
-    sum(occurrences.frequency) as frequency
-from occurrences
-inner join word_ids on occurrences.word = word_ids.word
-inner join attribute_ids
-    on
-        occurrences.attribute = attribute_ids.given_attribute
-        and occurrences.relation is not distinct from attribute_ids.relation
-group by word_ids.word_id, attribute_ids.attribute_id
-order by word_ids.word_id, attribute_ids.attribute_id
+    word_id,
+    attribute_id,
+    frequency
+from numbered_cells
+order by word_id, attribute_id

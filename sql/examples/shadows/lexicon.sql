@@ -1,6 +1,6 @@
 -- Stands in for lexicon: a tagged form has the readings of the plain one, tagged alike.
 with tagged_forms as (
-    select unnest([w1, w2, w3]) as form from ngrams
+    select word as form from ngram_words
     union
     select word as form from tokens
 )

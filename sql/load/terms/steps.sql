@@ -9,9 +9,10 @@ with starts as (
 )
 
 select
-    hash(words[:length - 1]) as source_node,
+    -- Not hash(), which gives many a pair of real words the same number.
+    md5_number(words[:length - 1]::varchar) as source_node,
     words[length] as word,
-    hash(words[:length]) as node,
+    md5_number(words[:length]::varchar) as node,
     length,
     any_value(term) filter (where length = len(words)) as term
 from starts

@@ -1,0 +1,5 @@
+-- The distinct attributes that the contexts give.
+select distinct
+    attribute,
+    relation
+from occurrences

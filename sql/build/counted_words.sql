@@ -1,0 +1,2 @@
+-- The distinct words that the contexts give.
+select distinct word from occurrences
