@@ -126,6 +126,13 @@ class Session:
         name = table or file.rpartition("/")[2]
         self._run(f"{creation('table', SCRATCH, name)} as\n", file, values)
 
+    def stage_over(self, source: str, file: str, /, **values: Any) -> None:
+        """As `stage`, for a query that reads the result of another, which is not kept."""
+        source_name, name = (path.rpartition("/")[2] for path in (source, file))
+        query = f"with {source_name} as (\n{sql_text(source)})\nfrom (\n{sql_text(file)})"
+        used = {name: values[name] for name in _parameter_names(query)}
+        self.execute(f"{creation('table', SCRATCH, name)} as\n{query}", used, file)
+
     def collect(self, file: str, /, **values: Any) -> None:
         """Adds a query's result to the temporary table named like its file."""
         name = file.rpartition("/")[2]
@@ -152,6 +159,7 @@ class Session:
         """Frees the memory of temporary tables."""
         for table in tables:
             self.execute(f"drop table if exists {quoted(SCRATCH, table)}")
+            self._collections.discard(table)
 
     def save(self) -> None:
         """Commits what the transaction has done so far, and starts the next."""

@@ -90,7 +90,8 @@ class Store:
         with self.reading() as session:
             for macro in sql_names("macros"):
                 session.run(f"macros/{macro}")
-            session.execute("begin")
+            # Loads and the kernel read tables in the order in which they were written.
+            session.execute("set preserve_insertion_order = true; begin")
             yield session
             session.execute("commit" if commit else "rollback")
 

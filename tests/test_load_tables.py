@@ -3,6 +3,7 @@ import pytest
 from samples import rows
 
 import distsim_db
+from distsim_db.loading import readers
 
 COUNTS = [("cão", "come", 3), ("gato", "mia", 12)]
 
@@ -202,3 +203,15 @@ def test_the_quirks_of_the_german_and_russian_thesauri(db, write):
 def test_mythes_cut_short(db, write):
     with pytest.raises(distsim_db.InputError, match=r"line 2: .*announces 2 lines but has 1"):
         db.load(write("th.dat", "UTF-8\nbig|2\n-|large\n"))
+
+
+def test_ngrams_add_up_across_the_stretches_in_which_they_are_read(db, write, monkeypatch):
+    monkeypatch.setattr(readers, "STRETCH_ROWS", 2)
+    db.load(write("3grams.tsv", "a b c\t1\nb c d\t2\nx y\t0\nA b c\t4\nd e\t8\n"), format="ngrams")
+    assert rows(db, "select w1, w2, w3, frequency from ngrams order by all") == [
+        ("a", "b", "c", 5),
+        ("b", "c", "d", 2),
+        ("d", "e", None, 8),
+    ]
+    with pytest.raises(distsim_db.InputError, match="line 4: the count 'x'"):
+        db.load(write("bad.tsv", "a b\t1\nb c\t2\nc d\t3\nd e\tx\n"), format="ngrams")

@@ -93,6 +93,13 @@ class Layout:
             unquoted = r"[^\t]*"
         return f'{separator}({padding}"(?:[^"]|"")*"{padding}|{unquoted})'
 
+    @property
+    def padding_pattern(self) -> str:
+        """Matches a line that has white space around a field, or an empty last one."""
+        separator = f"\\x{ord(self.separator):02x}"
+        pattern = rf"(^|{separator})\p{{Z}}|\p{{Z}}{separator}|[\p{{Z}}{separator}]$"
+        return pattern + r"|\t" * (self.separator == " ")
+
 
 def split(line: str, separator: str) -> list[str]:
     if separator in (";", ","):

@@ -12,6 +12,8 @@ from distsim_db.session import Record, Session
 from distsim_db.spreadsheets import FORMULA_PATTERN
 
 _PAGE_LINES = 2000
+# N-grams are checked and coded this many at a time, so that only their codes pile up.
+STRETCH_ROWS = 1 << 22
 
 
 @dataclass
@@ -39,25 +41,40 @@ class Batch:
         """Stores the batch, and returns the size of each of its parts."""
         return _READERS[self.format](self)
 
-    def parse(self, *then: str) -> None:
+    def rows(self) -> range:
+        """The places in `lines` within which the batch lies."""
+        return range(*self.session.record("load/batch_rows", batch=self.number).values())
+
+    def parse(self, *then: str, rows: range | None = None) -> None:
         """Fills the table `parsed`, and stops at its first problem unless told to skip them."""
-        self.bar.step(f"Checking {self.format}")
-        values = asdict(self.layout)
-        values.update(field_pattern=self.layout.field_pattern, formula=FORMULA_PATTERN)
+        if is_whole := rows is None:
+            self.bar.step(f"Checking {self.format}")
+        rows = rows or self.rows()
+        values = {
+            **asdict(self.layout),
+            "batch": self.number,
+            "first_row": rows.start,
+            "end_row": rows.stop,
+            "field_pattern": self.layout.field_pattern,
+            "padding_pattern": self.layout.padding_pattern,
+            "formula": FORMULA_PATTERN,
+        }
         if self.format in TABLES:
-            self.session.stage("load/tables/records", batch=self.number, **values)
-        self.session.stage(f"load/{self.format}/parsed", batch=self.number, **values)
-        self.session.discard("records")
+            self.session.stage_over("load/tables/records", f"load/{self.format}/parsed", **values)
+        else:
+            self.session.stage(f"load/{self.format}/parsed", **values)
         for step in then:
             self.session.run(step)
         if not self.skip_bad_lines:
             for bad in self.session.records("load/first_problem"):
-                raise InputError(self._message(bad))
+                raise InputError(self._message(bad, is_partial=rows.stop < self.rows().stop))
         self.remarks += self.session.records("load/remarks")
-        self.bar.step(f"Storing {self.format}")
+        if is_whole:
+            self.bar.step(f"Storing {self.format}")
 
-    def _message(self, bad: Record) -> str:
-        others = f" (the first of {bad['problems']:,} bad lines)" if bad["problems"] > 1 else ""
+    def _message(self, bad: Record, is_partial: bool) -> str:
+        count = f"{bad['problems']:,}" + " or more" * is_partial
+        others = f" (the first of {count} bad lines)" if bad["problems"] > 1 else ""
         remedy = "Fix it, or pass --skip-bad-lines."
         if self.format in TABLES and not self.layout.positions and bad["line"] <= 3:
             columns = TABLES[self.format].columns[: TABLES[self.format].headerless]
@@ -110,7 +127,10 @@ def _run_parser(batch: Batch, model: str) -> None:
 
 def _conllu(batch: Batch) -> list[Record]:
     session = batch.session
+    batch.bar.step("Finding sentences")
+    session.stage("load/conllu/places", batch=batch.number)
     batch.parse()
+    session.discard("places")
     session.run("load/conllu/drop_bad_sentences")
     if batch.has_terms:
         batch.terms_found = terms.find(session, "load/terms/treebank_words")
@@ -150,7 +170,8 @@ def _running_text(batch: Batch) -> list[Record]:
         batch.bar.step("Storing sentences")
         values = session.record("load/running_text/first_type_id")
         values.update(part_ids=list(batch.sources), sources=list(batch.sources.values()))
-        session.run("load/running_text/store_sentences", **values)
+        with session.joins_as_written():
+            session.run("load/running_text/store_sentences", **values)
         session.run("load/running_text/store_types", **values)
     batch.bar.step("Counting n-grams")
     with session.joins_as_written():
@@ -161,11 +182,19 @@ def _running_text(batch: Batch) -> list[Record]:
 
 
 def _ngrams(batch: Batch) -> list[Record]:
-    batch.parse()
-    batch.session.stage("load/ngrams/new_words")
-    batch.session.run("load/store_words")
-    batch.session.run("load/ngrams/store")
-    return batch.session.records("load/ngrams/sizes")
+    session, rows = batch.session, batch.rows()
+    session.discard("coded_rows")
+    batch.bar.step("Checking ngrams", len(rows))
+    for start in range(0, len(rows), STRETCH_ROWS):
+        batch.parse(rows=(stretch := rows[start : start + STRETCH_ROWS]))
+        session.stage("load/ngrams/new_words")
+        session.run("load/store_words")
+        session.collect("load/ngrams/coded_rows")
+        batch.bar.advance(len(stretch))
+    session.discard("parsed")
+    batch.bar.step("Storing ngrams")
+    session.run("load/ngrams/store")
+    return session.records("load/ngrams/sizes")
 
 
 def _triples(batch: Batch) -> list[Record]:

@@ -18,3 +18,4 @@ select
     list_select(heads, reading_order) as heads,
     list_select(relations, reading_order) as relations
 from gathered
+order by sentence

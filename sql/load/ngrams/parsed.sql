@@ -4,7 +4,10 @@
 with separated as (
     select
         *,
-        if($dialect = 'google_2020', fields[1], array_to_string(fields[:-2], ' ')) as ngram,
+        if(
+            $dialect = 'google_2020' or len(fields) = 2, fields[1],
+            array_to_string(fields[:-2], ' ')
+        ) as ngram,
         $dialect <> 'plain' and regexp_matches(
             ngram, '_(NOUN|VERB|ADJ|ADV|PRON|DET|ADP|NUM|CONJ|PRT|X|\.|ROOT|START|END)_?( |$)'
         ) as is_tagged,

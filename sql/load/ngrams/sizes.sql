@@ -5,8 +5,7 @@ with orders as (
         n,
         sum(frequency) as words,
         count(*) as entries
-    from parsed
-    where problem is null and frequency > 0
+    from coded_rows
     group by part_id, n
 )
 

@@ -1,19 +1,7 @@
 -- Keeps a batch of n-grams. Repeated rows add up.
 insert into _distsim.ngram_counts
 select
-    parsed.part_id,
-    parsed.n,
-    first_word.word_id as w1,
-    second_word.word_id as w2,
-    third_word.word_id as w3,
-    fourth_word.word_id as w4,
-    fifth_word.word_id as w5,
-    sum(parsed.frequency) as frequency
-from parsed
-inner join _distsim.words as first_word on parsed.w1 = first_word.word
-left join _distsim.words as second_word on parsed.w2 = second_word.word
-left join _distsim.words as third_word on parsed.w3 = third_word.word
-left join _distsim.words as fourth_word on parsed.w4 = fourth_word.word
-left join _distsim.words as fifth_word on parsed.w5 = fifth_word.word
-where parsed.problem is null and parsed.frequency > 0
+    * exclude (frequency),
+    sum(frequency) as frequency
+from coded_rows
 group by all

@@ -3,7 +3,7 @@ with cut as (
     select
         *,
         list_transform(
-            regexp_extract_all(fields[1], token_pattern()),
+            tokens_of(fields[1]),
             lambda token: if(token in ('X', 'Y'), token, fold(token))
         ) as tokens,
         regexp_full_match(fields[1], '[\p{L}\p{M}]+-?\+') as is_prefix

@@ -16,7 +16,11 @@ select
     third_word.word_id as w3,
     count(*) as frequency
 from following
-inner join type_words as first_word on following.first_type = first_word.type_number
-left join type_words as second_word on following.second_type = second_word.type_number
-left join type_words as third_word on following.third_type = third_word.type_number
+-- DuckDB joins by array if the join is an inner one and it knows the key's range, as it does
+-- for a remainder. This one changes no number.
+inner join type_words as first_word on following.first_type % 2147483647 = first_word.type_number
+inner join type_words as second_word
+    on coalesce(following.second_type, -1) % 2147483647 = second_word.type_number
+inner join type_words as third_word
+    on coalesce(following.third_type, -1) % 2147483647 = third_word.type_number
 group by all

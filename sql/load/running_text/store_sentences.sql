@@ -1,4 +1,5 @@
 -- Keeps the sentences, numbered from 1 within their source. Runs before store_types.sql.
+-- new_sentences is in reading order, so its row numbers spare a sort.
 insert into _distsim.sentences
 with sources as (
     select
@@ -15,20 +16,20 @@ earlier as (
     group by sources.part_id
 ),
 
-numbers as (
+firsts as (
     select
-        sentence,
-        row_number() over (partition by part_id order by sentence) as sentence_number
+        part_id,
+        min(rowid) as first_row
     from new_sentences
+    group by part_id
 )
 
 select
     new_sentences.part_id,
-    earlier.sentences + numbers.sentence_number as sentence,
+    earlier.sentences::bigint + (new_sentences.rowid - firsts.first_row + 1) as sentence,
     list_transform(new_sentences.type_numbers, lambda number: number + $first_type_id) as type_ids,
     new_sentences.heads,
     new_sentences.relations
 from new_sentences
-inner join numbers on new_sentences.sentence = numbers.sentence
+inner join firsts on new_sentences.part_id = firsts.part_id
 inner join earlier on new_sentences.part_id = earlier.part_id
-order by new_sentences.sentence

@@ -1,33 +1,47 @@
--- The rows of a batch of tables, with their fields in the order that the format's reader expects.
--- $field_pattern matches a separator and one field, quoted or not.
-with split as (
-    select
-        part_id,
-        file_id,
-        line,
-        regexp_matches(text, '^["\s]*#') as starts_with_hash,
-        case
-            when $quoted and contains(text, '"')
-                then list_transform(
-                    regexp_extract_all($separator || text, $field_pattern, 1),
-                    lambda field: if(
-                        regexp_full_match(field, ' *".*" *'),
-                        replace(trim(field)[2:-2], '""', '"'), field
-                    )
-                )
-            when $separator = ' ' then string_split_regex(trim(text), '[ \t]+')
-            else string_split(text, $separator)
-        end as raw_fields,
-        $quoted and contains(text, '"')
-        and not regexp_full_match($separator || text, '(?:' || $field_pattern || ')*') as bad_quotes
-    from lines
-    where batch = $batch and line > $header_line
-),
-
-trimmed as (
+-- The rows of a stretch of a batch of tables, with their fields in the order that the format's
+-- reader expects. $field_pattern matches a separator and one field, quoted or not.
+with marked as (
     select
         *,
-        list_transform(raw_fields, lambda field: trim(field)) as fields,
+        $quoted and contains(text, '"') as has_quotes,
+        -- Most lines need only be cut, and are spared the slower steps.
+        not has_quotes and not regexp_matches(text, $padding_pattern) as is_tidy
+    from lines
+    where batch = $batch and line > $header_line and rowid >= $first_row and rowid < $end_row
+),
+
+split as (
+    select
+        * exclude (text),
+        regexp_matches(text, '^["\s]*#') as starts_with_hash,
+        case
+            when is_tidy then string_split(text, $separator)
+            else list_transform(
+                case
+                    when has_quotes
+                        then list_transform(
+                            regexp_extract_all($separator || text, $field_pattern, 1),
+                            lambda field: if(
+                                regexp_full_match(field, ' *".*" *'),
+                                replace(trim(field)[2:-2], '""', '"'), field
+                            )
+                        )
+                    when $separator = ' ' then string_split_regex(trim(text), '[ \t]+')
+                    else string_split(text, $separator)
+                end,
+                lambda field: trim(field)
+            )
+        end as fields,
+        if(
+            has_quotes, not regexp_full_match($separator || text, '(?:' || $field_pattern || ')*'),
+            false
+        ) as bad_quotes
+    from marked
+),
+
+measured as (
+    select
+        *,
         -- Spreadsheets pad rows with empty cells.
         if(
             fields[-1] <> '', len(fields),
@@ -53,5 +67,5 @@ select
         when not $open_ended and width > $width
             then format('{} columns where at most {} are expected', width, $width)
     end as problem
-from trimmed
-where width is not null or bad_quotes
+from measured
+where if(is_tidy, true, width is not null or bad_quotes)

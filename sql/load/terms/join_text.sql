@@ -56,10 +56,12 @@ left join changes
 where changes.position is null or changes.type_number is not null
 group by positions.part_id, positions.sentence;
 
-delete from new_sentences
-where sentence in (select joined.sentence from joined);
-
-insert into new_sentences by name select * from changed_sentences;
+create or replace temp table new_sentences as
+select * from new_sentences
+where sentence not in (select joined.sentence from joined)
+union all by name
+select * from changed_sentences
+order by sentence;
 
 -- A word that occurred only inside terms is no word of the corpus.
 delete from new_types

@@ -8,7 +8,7 @@ with given as (
 cut as (
     select
         term,
-        unnest([regexp_extract_all(term, token_pattern()), string_split(term, ' ')]) as words
+        unnest([tokens_of(term), string_split(term, ' ')]) as words
     from given
 )
 

@@ -1,11 +1,10 @@
--- One row per line that has a token.
+-- One row per line that has a token, in reading order.
 select
     part_id,
     sentence_key(file_id, line) as sentence,
-    list_transform(
-        regexp_extract_all(text, token_pattern()), lambda form: enum_code(form::form_codes)::integer
-    ) as type_numbers,
+    list_transform(tokens_of(text), lambda form: enum_code(form::form_codes)::integer)
+        as type_numbers,
     null::integer[] as heads,
     null::varchar[] as relations
 from lines
-where batch = $batch and regexp_matches(text, token_pattern())
+where batch = $batch and regexp_matches(text, '[\p{L}\p{M}\p{N}\p{P}\p{S}]')

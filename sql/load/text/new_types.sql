@@ -12,7 +12,7 @@ pieces as (
 ),
 
 split_pieces as (
-    select regexp_extract_all(piece, token_pattern()) as forms from pieces
+    select tokens_of(piece) as forms from pieces
 ),
 
 forms as (
