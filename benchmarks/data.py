@@ -3,7 +3,10 @@
 import gzip
 import os
 import re
+import shutil
 from pathlib import Path
+
+import distsim_db
 
 DATA = Path(os.environ["DISTSIM_DATA"])
 ENGLISH_THESAURUS = Path("/usr/share/mythes/th_en_US_v2.dat")
@@ -31,6 +34,23 @@ TASKS = {
         "epochs": 30,
     },
 }
+
+# The words seen about five times or more.
+WIDE = {"contexts": "window", "min_features": 16}
+
+
+def options_of(settings: dict) -> list[str]:
+    return [f"--{name.replace('_', '-')}={value}" for name, value in settings.items()]
+
+
+def loaded(task: str, folder: Path) -> Path:
+    """A fresh copy of a database with the task's corpus. The next call replaces it."""
+    original = folder / f"{task}-loaded.duckdb"
+    if not original.exists():
+        with distsim_db.open(original) as db:
+            db.load(TASKS[task]["corpus"])
+    return Path(shutil.copy(original, folder / "work.duckdb"))
+
 
 _PROSE = """gutenberg/*.txt reuters/training/* reuters/test/* movie_reviews/*/*.txt abc/*.txt
 state_union/*.txt inaugural/*.txt webtext/*.txt europarl_raw/english/*"""

@@ -1,104 +1,71 @@
-"""Weights in memory to the top 20 neighbours: the kernel beside its peers, on two threads.
+"""Weights in memory to the top 20 neighbours: the kernel beside its peers."""
 
-    DISTSIM_DATA=... python benchmarks/neighbours.py
-
-Needs the extra `benchmarks`.
-"""
-
-import os
-import statistics
-import time
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 import numpy as np
-import similaripy
+import synthetic
+import timing
+from data import WIDE, loaded
+from peers import LIBRARIES, OWN_MEASURES
 from scipy import sparse
-from sparse_dot_topn import sp_matmul_topn
 
 import distsim_db
-from distsim_db.engines.kernel import nearest
-from distsim_db.engines.translate import translate
-from distsim_db.progress import Bar
-from distsim_db.schemes import Scheme
 
-TOP, THREADS, RUNS = 20, 2, 3
-
-DATA = Path(os.environ["DISTSIM_DATA"])
-TEXT = [*sorted(DATA.glob("text/parliament-*")), DATA / "lexicon/portuguese.tsv.zst"]
-WORKLOADS = {
-    "nouns": ([DATA / "parsed/machado.conllu.zst"], {"pos": "NOUN"}),
-    "verbs": (TEXT, {"pos": "VERB"}),
-    "wide": (TEXT, {"contexts": "window", "min_features": 16}),
+TOP = 20
+MEASURES = ("cosine", "weighted_jaccard", "lin", *OWN_MEASURES)
+CORPORA = {
+    "Nouns": ("nouns", {"pos": "NOUN"}),
+    "Verbs": ("verbs", {"pos": "VERB"}),
+    "Wide": ("verbs", WIDE),
 }
-# The last is asymmetric, and added as an analyst would.
-MEASURES = {
-    "cosine": "",
-    "weighted_jaccard": "",
-    "lin": "",
-    "weeds": """
-        create macro norm_term(x) as greatest(x, 0);
-        create macro shared_term(x, y) as case when y > 0 then greatest(x, 0) else 0 end;
-        create macro score(shared, l, r) as shared / l;""",
+TABLES = {
+    "Paper": synthetic.paper_counts,
+    "Tiny": synthetic.tiny_counts,
+    "Sparse": synthetic.sparse_counts,
+    "Shared": synthetic.shared_counts,
 }
 
 
-def timed(job: Callable[[], object]) -> tuple[float, object]:
-    seconds = []
-    for _ in range(RUNS):
-        started = time.perf_counter()
-        result = job()
-        seconds.append(time.perf_counter() - started)
-    return statistics.median(seconds), result
+def weights_file(name: str, folder: Path) -> Path:
+    """PPMI of a corpus, or the logarithms of made-up counts."""
+    path = folder / f"{name}.npz"
+    if path.exists():
+        return path
+    if name in CORPORA:
+        task, options = CORPORA[name]
+        with distsim_db.open(loaded(task, folder)) as db:
+            weights = db.build("m", preset="plain", top=1, **options).to_scipy().matrix
+    else:
+        cells = TABLES[name]()
+        # In no order of frequency, like attributes in the order of their spelling.
+        kinds, attributes = np.unique(cells["attribute"], return_inverse=True)
+        attributes = np.random.default_rng(0).permutation(len(kinds))[attributes]
+        ends = cells["word"].to_numpy(np.int32), attributes.astype(np.int32)
+        weights = sparse.csr_array((np.log1p(cells["frequency"].to_numpy()), ends))
+    sparse.save_npz(path, weights[np.diff(weights.indptr) > 0].sorted_indices(), compressed=False)
+    return path
 
 
-def ours(db: distsim_db.Database, measure: str, weights: sparse.csr_array) -> Callable[[], object]:
-    """The kernel for a measure, with the norms that a build computes for it."""
-    if MEASURES[measure]:
-        db.extend("measure", MEASURES[measure], name="own")
-    name = "own" if MEASURES[measure] else measure
-    settings = db.model("m").settings
-    options = {key: settings[key] for key in ("contexts", "pos", "min_features")}
-    model = db.build("n", measure=name, headwords=db.model("m").words[-1:], **options)
-    norms = db.sql("select norm from n.norms order by word_id").norm.to_numpy()
-    macros = Scheme("measure", name, model.settings["measure_sql"], name).macros
-    formulas = translate(macros["shared_term"], macros["score"])
-    everyone = np.ones(len(norms), bool)
-    limits = {"top": TOP, "min_score": 0.0, "threads": THREADS, "bar": Bar()}
-    return partial(nearest, weights, norms, everyone, formulas, **limits)
+def contend(contender: str, weights: Path) -> timing.Timing:
+    run = timing.peer("neighbours", contender, weights, TOP, weights.with_name(f"{contender}.npy"))
+    return run._replace(seconds=float(run.output))
 
 
-def run_workload(name: str) -> None:
-    files, options = WORKLOADS[name]
-    with distsim_db.open(":memory:", threads=THREADS) as db:
-        db.load(files, counts_only=True)
-        weights = db.build("m", preset="plain", top=1, **options).to_scipy().matrix
-        weights = weights[np.diff(weights.indptr) > 0]
-        jobs = {measure: ours(db, measure, weights) for measure in MEASURES}
-    print(f"{name}: {weights.shape[0]:,} words, {weights.nnz:,} weights")
-    results = {}
-    for measure, job in jobs.items():
-        seconds, results[measure] = timed(job)
-        print(f"  kernel, {measure}: {seconds:.2f} s")
-
-    # The peers work in single precision, and list each word as its own best neighbour.
-    single = sparse.csr_matrix(weights, dtype=np.float32)
-    peers = {
-        "similaripy": lambda: similaripy.cosine(
-            single, k=TOP + 1, verbose=False, num_threads=THREADS
-        ),
-        "sparse_dot_topn": lambda: sp_matmul_topn(
-            unit := similaripy.normalize(single), unit.T.tocsr(), TOP + 1, n_threads=THREADS
-        ),
-    }
-    expected = results["cosine"]["score"].sum() + weights.shape[0]
-    for peer, job in peers.items():
-        seconds, scores = timed(job)
-        np.testing.assert_allclose(scores.data.sum(dtype=np.float64), expected, rtol=1e-4)
-        print(f"  {peer}, cosine: {seconds:.2f} s")
-
-
-if __name__ == "__main__":
-    for workload in WORKLOADS:
-        run_workload(workload)
+def main(folder: Path) -> None:
+    timing.row("", "Words", "Weights", *LIBRARIES, "Kernel", "Speed-up", *MEASURES[1:])
+    for name in (*CORPORA, *TABLES):
+        path = weights_file(name, folder)
+        measures = MEASURES if name in ("Verbs", "Wide", "Paper") else MEASURES[:1]
+        jobs = (partial(contend, contender, path) for contender in (*LIBRARIES, *measures))
+        one, other, cosine, *rest = timing.medians(*jobs)
+        for library in LIBRARIES:
+            theirs, ours = (np.load(folder / f"{key}.npy") for key in (library, "cosine"))
+            np.testing.assert_allclose(theirs, ours, rtol=2e-3, atol=1e-6)
+        weights = sparse.load_npz(path)
+        speed_up = min(one.seconds, other.seconds) / cosine.seconds
+        timing.row(
+            *(name, f"{weights.shape[0]:,}", f"{weights.nnz:,}", one, other, cosine),
+            f"{speed_up:.1f}x",
+            *(f"{run.seconds / cosine.seconds:.2f}" for run in rest),
+        )

@@ -1,10 +1,5 @@
-"""Precision and recall of the flag on opposites, against Debian's English thesaurus.
+"""Precision and recall of the flag on opposites, against Debian's English thesaurus."""
 
-DISTSIM_DATA=... NLTK_DATA=... python benchmarks/opposites.py
-"""
-
-import logging
-import tempfile
 from pathlib import Path
 
 from data import ENGLISH_THESAURUS, english_texts
@@ -50,9 +45,3 @@ def main(folder: Path) -> None:
                 .round(3)
                 .to_string(index=False)
             )
-
-
-if __name__ == "__main__":
-    logging.disable(logging.WARNING)
-    with tempfile.TemporaryDirectory() as scratch:
-        main(Path(scratch))

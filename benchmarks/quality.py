@@ -1,18 +1,13 @@
-"""The default's lists beside the papers' methods and tuned word2vec, with its ablations.
-
-DISTSIM_DATA=... python benchmarks/quality.py [--no-word2vec]
-"""
+"""The default's lists beside the papers' methods and tuned word2vec, with its ablations."""
 
 import hashlib
-import logging
-import statistics
-import sys
-import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
+from commands import load_anew
 from data import DATA, ENGLISH_THESAURUS, PARLIAMENT, TASKS, WORDNET
-from timing import RUNS, THREADS, timed
+from timing import THREADS, distsim, medians
 
 import distsim_db
 from distsim_db.resources import sql_text
@@ -24,9 +19,11 @@ CONTEXTS = {
     "frames": f"from ({MIXED}) where relation not in {FRAMES}",
     "dependencies by relation": f"from ({MIXED}) where relation = 'near' or relation in {FRAMES}",
     "ambiguous forms": MIXED.replace(
-        "sides.form = owners.form", "sides.form = owners.form and owners.share = 1"
+        "sides.code = owners.code", "sides.code = owners.code and owners.share = 1"
     ),
-    "lemmas as context words": MIXED.replace("first(lemma order by share desc, lemma asc)", "form"),
+    "lemmas as context words": MIXED.replace(
+        "first(lemma order by share desc, lemma asc)", "min(form)"
+    ),
 }
 # What is left of a candidate's factor without each part of the re-ranking.
 HALVED = "if(opposites.word is null, 1, 0.5)"
@@ -73,16 +70,13 @@ def show(db: distsim_db.Database, label: str, model: str, gold: str = "gold") ->
 
 def time_builds(task: dict, path: Path) -> None:
     """From the raw files, through the command line. Leaves the last run's database."""
-    runs = []
-    for _ in range(RUNS):
-        path.unlink(missing_ok=True)
-        options = ["--pos", task["pos"], "--words", task["words"]]
-        builds = (
-            ("build", path, name, "--preset", name, *options) for name in (task["paper"], "default")
-        )
-        runs.append([timed(*step) for step in (("load", path, *task["corpus"]), *builds)])
-    load, paper, default = map(statistics.median, zip(*runs, strict=True))
-    print(f"load {load:.1f} s; build {task['paper']} {paper:.1f} s, default {default:.1f} s")
+    options = ["--pos", task["pos"], "--words", task["words"]]
+    builds = (
+        partial(distsim, "build", path, name, "--preset", name, *options)
+        for name in (task["paper"], "default")
+    )
+    load, paper, default = medians(partial(load_anew, path, *task["corpus"]), *builds)
+    print(f"load {load}; build {task['paper']} {paper}; default {default}")
 
 
 def train_word2vec(db: distsim_db.Database, task: dict, folder: Path) -> None:
@@ -142,8 +136,7 @@ def run_task(name: str, folder: Path) -> None:
         db.model("default").export(folder / f"{name}-svd.vec")
         db.load(folder / f"{name}-svd.vec", name="svd")
         show(db, "the default's SVD", "svd")
-        if "--no-word2vec" not in sys.argv:
-            train_word2vec(db, task, folder)
+        train_word2vec(db, task, folder)
         ablate(db, {"pos": task["pos"], "words": task["words"]})
         confirm(db, name, "ADJ", 1000, task["paper"])
 
@@ -162,9 +155,3 @@ def main(folder: Path) -> None:
         for preset in ("default", "plain"):
             db.build(preset, preset=preset, words=TASKS["verbs"]["words"])
             show(db, f"the verbs' infinitives, without a lexicon: {preset}", preset)
-
-
-if __name__ == "__main__":
-    logging.disable(logging.WARNING)
-    with tempfile.TemporaryDirectory() as scratch:
-        main(Path(scratch))

@@ -1,14 +1,11 @@
-"""Merges two words into one, and measures how well `senses` tells their neighbours apart again.
+"""Merges two words into one, and measures how well `senses` tells their neighbours apart again."""
 
-DISTSIM_DATA=... python benchmarks/senses.py
-"""
-
-import logging
 import random
 import statistics
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from math import comb
+from pathlib import Path
 
 import pandas as pd
 from data import TASKS
@@ -77,7 +74,6 @@ def run_task(name: str) -> None:
         print(f"{name}, {len(rows)} pseudo-words, {method}: Rand {rand:.2f}, purity {purity:.2f}")
 
 
-if __name__ == "__main__":
-    logging.disable(logging.WARNING)
-    for task_name in TASKS:
-        run_task(task_name)
+def main(_: Path) -> None:
+    for name in TASKS:
+        run_task(name)

@@ -68,20 +68,24 @@ def _cells(sizes: np.ndarray, attributes: int, skew: float, seed: int = 0) -> pd
     return cells.assign(attribute=np.concatenate(rows), frequency=frequencies)
 
 
-def paper_files(folder: Path, share: float = 1) -> list[Path]:
-    """A file of distinct trigrams and a lexicon, for this share of the paper's corpus."""
-    files = [folder / f"trigrams-{share}.tsv.zst", folder / f"lexicon-{share}.tsv"]
-    if files[1].exists():
-        return files
+def paper_counts(share: float = 1) -> pd.DataFrame:
     chance, edges = np.random.default_rng(0), np.log(list(PAPER_BANDS))
     bands = np.repeat(np.arange(len(edges)), list(PAPER_BANDS.values()))
     sizes = np.exp(chance.uniform(edges[bands], edges[bands + 1])) * share
     # Not every attribute is drawn, and this many give about the paper's number.
     attributes = int(PAPER_ATTRIBUTES * share * 1.08)
-    cells = _cells(chance.permutation(sizes).astype(int).clip(1), attributes, 3)
+    return _cells(chance.permutation(sizes).astype(int).clip(1), attributes, 3)
+
+
+def paper_files(folder: Path, share: float = 1) -> list[Path]:
+    """A file of distinct trigrams and a lexicon, for this share of the paper's corpus."""
+    files = [folder / f"trigrams-{share}.tsv.zst", folder / f"lexicon-{share}.tsv"]
+    if files[1].exists():
+        return files
+    cells = paper_counts(share)
     with duckdb.connect(config={"preserve_insertion_order": False}) as sql:
         sql.register("cells", cells)
-        sql.execute(_SPELLING)
+        sql.execute(f"set enable_progress_bar = false; {_SPELLING}")
         others = {"others": round(PAPER_TRIGRAMS * share) - len(cells)}
         options = "(delimiter '\t', header false)"
         sql.execute(f"copy ({_TRIGRAMS}) to $path {options}", {**others, "path": str(files[0])})

@@ -1,7 +1,8 @@
 """Presets, options, and the life of a model."""
 
 import pytest
-from samples import ANIMALS, cells, conllu, counts_frame, lists, rows
+import reference
+from samples import ANIMALS, assert_same_lists, cells, conllu, counts_frame, lists, rows
 
 import distsim_db
 from distsim_db import EmptyModelError, UsageError
@@ -207,3 +208,36 @@ def test_the_analysts_table_in_a_models_schema_is_never_dropped(animals):
         animals.drop("m")
     assert rows(animals, "from m.notes") == [("mine",)]
     assert "cat" in animals.model("m")
+
+
+PRUNED = {("a", "all"): 9, ("a", "p"): 1, ("a", "q"): 2, ("a", "r"): 2, ("b", "all"): 9}
+PRUNED |= {("b", "q"): 1, ("b", "r"): 3, ("c", "all"): 1, ("c", "p"): 5}
+
+
+@pytest.mark.parametrize(
+    ("options", "kept"),
+    [
+        ({"attributes_per_word": 2}, "a all, a q, b all, b r, c all, c p"),
+        ({"words_per_attribute": 2}, "a p, a q, a r, b q, b r, c p"),
+        ({"attributes_per_word": 2, "words_per_attribute": 2}, "a q, a r, b q, b r, c p"),
+    ],
+)
+def test_pruning_changes_the_weights_that_everything_reads(db, options, kept):
+    db.load(counts_frame(PRUNED))
+    model = db.build("m", weighting="raw", **options)
+    weights = {(w, a): x for w, a, x in rows(db, "select word, attribute, weight from m.weights")}
+    assert weights == {
+        key: PRUNED[key] for key in (tuple(pair.split()) for pair in kept.split(", "))
+    }
+    assert_same_lists(lists(db, "m"), reference.neighbours(weights, "cosine", 100))
+    assert model.similarity("a", "b") == pytest.approx(dict(model.most_similar("a"))["b"])
+    assert options.items() <= model.settings.items()
+    assert len(cells(db, "m")) == len(PRUNED)
+
+
+def test_pruning_that_leaves_nothing_shared_says_so(db):
+    db.load(counts_frame({(word, "p"): 1 for word in "abc"}))
+    with pytest.raises(EmptyModelError, match="pruning"):
+        db.build("m", weighting="raw", words_per_attribute=2)
+    with pytest.raises(UsageError, match="--words-per-attribute must be from 2"):
+        db.build("m", words_per_attribute=1)

@@ -54,7 +54,7 @@ def _fill(session: Session, name: str, settings: Settings, bar: Bar) -> Record:
     steps.count(session, name, contexts, settings, data, bar)
     settings = steps.choose_words(session, name, settings)
     bar.step(f"Weighting by {weighting.name}")
-    steps.weigh(session, name, weighting)
+    steps.weigh(session, name, weighting, settings)
     steps.apply_measure(session, name, measure)
     engine = steps.find_neighbours(session, name, weighting, measure, settings, bar)
     if not settings.reranks:

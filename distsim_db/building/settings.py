@@ -12,6 +12,7 @@ from distsim_db.textfiles import StrPath
 from distsim_db.wordlists import read_words
 
 ENGINES = ("kernel", "sql")
+_LOWEST = {"top": 1, "min_features": 0, "attributes_per_word": 1, "words_per_attribute": 2}
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,9 @@ class Settings:
     pos: tuple[str, ...] = ()
     # None: a cut-off that follows the size of the count table.
     min_features: int | None = 1
+    # Pruning, which no preset does.
+    attributes_per_word: int | None = None
+    words_per_attribute: int | None = None
     reranks: bool = False
     min_score: float = 0.0
     top: int = 100
@@ -40,12 +44,16 @@ class Settings:
     def __post_init__(self) -> None:
         if self.engine not in (None, *ENGINES):
             raise UsageError(f"unknown --engine '{self.engine}'. Choose from: {listing(ENGINES)}.")
-        if not 1 <= self.top < 2**31:
-            raise UsageError(f"--top must be from 1 to 2^31, not {self.top}.")
-        if not 0 <= (self.min_features or 0) < 2**31:
-            raise UsageError(f"--min-features must be from 0 to 2^31, not {self.min_features}.")
+        for name, lowest in _LOWEST.items():
+            if (value := getattr(self, name)) is not None and not lowest <= value < 2**31:
+                option = name.replace("_", "-")
+                raise UsageError(f"--{option} must be from {lowest} to 2^31, not {value}.")
         if not math.isfinite(self.min_score):
             raise UsageError(f"--min-score must be a finite number, not {self.min_score}.")
+
+    @property
+    def prunes(self) -> bool:
+        return bool(self.attributes_per_word or self.words_per_attribute)
 
     @classmethod
     def from_options(cls, preset: str | None = None, **options: Any) -> "Settings":

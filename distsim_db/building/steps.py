@@ -13,7 +13,7 @@ from distsim_db.errors import EmptyModelError, listing
 from distsim_db.progress import Bar, log
 from distsim_db.resources import sql_text
 from distsim_db.schemes import Scheme
-from distsim_db.session import Session
+from distsim_db.session import SCRATCH, Session
 
 
 def resolve(session: Session, settings: Settings) -> Settings:
@@ -92,13 +92,19 @@ def choose_words(session: Session, schema: str, settings: Settings) -> Settings:
     return settings
 
 
-def weigh(session: Session, schema: str, weighting: Scheme) -> None:
+def weigh(session: Session, schema: str, weighting: Scheme, settings: Settings) -> None:
     for view in ("cells", "mutual_information", "contingency_tables", "global_weights"):
         relations.install(session, schema, f"model/{view}")
     weighting.install(session, schema)
     with weighting.blamed():
-        relations.create_table(session, schema, "model/cell_weights")
+        relations.create_table(
+            session, SCRATCH if settings.prunes else schema, "model/cell_weights"
+        )
     weighting.audit(session)
+    if settings.prunes:
+        session.execute("alter table temp.cell_weights rename to all_weights")
+        relations.create_table(session, schema, "build/pruned/cell_weights", **asdict(settings))
+        session.discard("all_weights")
 
 
 def apply_measure(session: Session, schema: str, measure: Scheme) -> None:
@@ -133,6 +139,8 @@ def _explain_no_lists(
     session: Session, weighting: Scheme, measure: Scheme, settings: Settings
 ) -> str:
     outcome = session.record("build/outcome")
+    if settings.prunes:
+        return "pruning may have taken what they share. Raise its limits, or build without it"
     if not outcome["weights"]:
         cause = f"the weighting '{weighting.name}' gives every pair the weight 0"
         if outcome["highest_frequency"] == 1:

@@ -36,7 +36,7 @@ def try_scheme(session: Session, scheme: Scheme, bar: Bar) -> None:
     }
     pair[scheme.kind] = scheme
     try:
-        steps.weigh(session, _SCHEMA, pair["weighting"])
+        steps.weigh(session, _SCHEMA, pair["weighting"], settings)
         steps.apply_measure(session, _SCHEMA, pair["measure"])
     except SchemeError as error:
         raise SchemeError(f"{error}\n(tried on {tried_on})") from error

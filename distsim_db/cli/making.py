@@ -87,6 +87,12 @@ def build(
     min_features: Annotated[
         int | None, typer.Option(metavar="N", help="Leave out words with fewer attributes.")
     ] = None,
+    attributes_per_word: Annotated[
+        int | None, typer.Option(metavar="N", help="Prune: keep a word's N strongest attributes.")
+    ] = None,
+    words_per_attribute: Annotated[
+        int | None, typer.Option(metavar="N", help="Prune: drop attributes of more than N words.")
+    ] = None,
     min_score: Annotated[
         float | None, typer.Option(metavar="X", help="Leave out neighbours that score less.")
     ] = None,
@@ -110,6 +116,8 @@ def build(
             headwords=headwords,
             source=source,
             min_features=min_features,
+            attributes_per_word=attributes_per_word,
+            words_per_attribute=words_per_attribute,
             min_score=min_score,
             top=top,
             engine=engine,

@@ -8,7 +8,7 @@ LONG_SECONDS = 15 * 60
 # Products a second and thread, rounded from the benchmarks' machine.
 _SPEEDS = {"kernel": 1.5e9, "sql": 1.5e7, "dense": 1e10}
 _REMEDIES = {
-    "kernel": "--min-features, --words, --headwords or --pos",
+    "kernel": "--min-features, --words, --headwords or --pos, or prune by --attributes-per-word",
     "sql": "--min-features, --words, --headwords or --pos, or a measure that the kernel compiles",
     "dense": "--words, --headwords or --pos",
 }

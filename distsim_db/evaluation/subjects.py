@@ -20,6 +20,8 @@ _SETTINGS = {
     "listed_words": "words_digest",
     "listed_headwords": "headwords_digest",
     "min_features": None,
+    "attributes_per_word": None,
+    "words_per_attribute": None,
     "min_score": None,
     "top": None,
     "engine": None,
@@ -60,7 +62,7 @@ def differences(subjects: Sequence[Subject]) -> dict[str, list[str]]:
     """Every setting that is not the same for all, with each subject's value as text."""
     found = {}
     for setting, detail in _SETTINGS.items():
-        values = [_text(subject.settings[setting]) for subject in subjects]
+        values = [_text(subject.settings.get(setting)) for subject in subjects]
         details = [str(subject.settings[detail]) if detail else "" for subject in subjects]
         variants = set(zip(values, details, strict=True))
         if len(variants) > 1:

@@ -174,7 +174,7 @@ class _Bench:
         if recipe.weights_key == self._weights_key and cut_off >= self._cut_off:
             session.run("experiment/cut_weights")
         else:
-            steps.weigh(session, SCRATCH, recipe.weighting)
+            steps.weigh(session, SCRATCH, recipe.weighting, settings)
         self._weights_key, self._cut_off = recipe.weights_key, cut_off
         steps.apply_measure(session, SCRATCH, recipe.measure)
         engine = steps.find_neighbours(

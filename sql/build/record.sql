@@ -13,6 +13,8 @@ select
     $words_digest as words_digest,
     $headwords_digest as headwords_digest,
     $min_features as min_features,
+    $attributes_per_word as attributes_per_word,
+    $words_per_attribute as words_per_attribute,
     $min_score as min_score,
     $top as top,
     $engine as engine,

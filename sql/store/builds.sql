@@ -29,5 +29,7 @@ create table if not exists _distsim.builds (
     words_digest varchar,
     headwords_digest varchar,
     reranking varchar,
-    reranking_sql varchar
+    reranking_sql varchar,
+    attributes_per_word bigint,
+    words_per_attribute bigint
 )

@@ -8,3 +8,7 @@ alter table _distsim.builds add column headwords_digest varchar;
 alter table _distsim.builds add column reranking varchar;
 
 alter table _distsim.builds add column reranking_sql varchar;
+
+alter table _distsim.builds add column attributes_per_word bigint;
+
+alter table _distsim.builds add column words_per_attribute bigint;

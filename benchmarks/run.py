@@ -1,0 +1,51 @@
+"""Runs the benchmarks, or those named, each beside its peers on the same two threads.
+
+    DISTSIM_DATA=... python benchmarks/run.py [--runs N] [--folder DIR] [NAME ...]
+
+Needs the extra `benchmarks`.
+"""
+
+import argparse
+import logging
+import tempfile
+from pathlib import Path
+
+import commands
+import features
+import neighbours
+import opposites
+import quality
+import scale
+import senses
+import timing
+
+BENCHMARKS = {
+    "neighbours": neighbours.main,
+    "loading": commands.loading,
+    "build": commands.wide_build,
+    "similar": commands.similar,
+    "features": features.main,
+    "pruning": scale.pruning,
+    "growth": scale.growth,
+    "paper": scale.paper,
+    "quality": quality.main,
+    "senses": senses.main,
+    "opposites": opposites.main,
+}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
+    parser.add_argument("--runs", type=int, default=timing.RUNS, help="to take the median of")
+    parser.add_argument("--folder", type=Path, help="keeps the inputs that are made, for next time")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.names) - set(BENCHMARKS):
+        parser.error(f"no such benchmark: {', '.join(unknown)}")
+    timing.RUNS = arguments.runs
+    logging.disable(logging.WARNING)
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = arguments.folder or Path(scratch)
+        folder.mkdir(exist_ok=True)
+        for name in arguments.names or BENCHMARKS:
+            print(f"\n## {name}", flush=True)
+            BENCHMARKS[name](folder)
