@@ -19,6 +19,9 @@ from distsim_db.syntax import STORAGE_VERSION
 from distsim_db.upgrade import FORMAT_VERSION, initialise, upgrade
 
 IN_MEMORY = ":memory:"
+# In a large load or build, the process holds about a quarter more than DuckDB counts.
+_DUCKDB_SHARE = 0.8
+_SMALLEST_SHARED_LIMIT = 1.5e9
 
 
 class Store:
@@ -28,6 +31,7 @@ class Store:
         self.path = path
         self.read_only = read_only
         self.is_closed = False
+        self._memory_limit: str | None = None
         self._is_new = str(path) != IN_MEMORY and _is_absent(path)
         if self._is_new and (read_only or not create):
             state = "is empty" if path.exists() else "does not exist"
@@ -73,6 +77,20 @@ class Store:
                 raise UsageError(
                     f"--memory-limit takes a size such as 4GB or 500MB, not '{memory_limit}'."
                 ) from None
+            self._memory_limit = memory_limit
+
+    @contextmanager
+    def _leaving_memory(self, session: Session) -> Iterator[None]:
+        """Lowers DuckDB's limit, so that the whole process keeps to the one that was given."""
+        size = self._memory_limit and session.record("catalog/memory_limit")["bytes"]
+        if not size or size < _SMALLEST_SHARED_LIMIT:
+            yield
+            return
+        session.execute(f"set memory_limit = '{int(size * _DUCKDB_SHARE)}B'")
+        try:
+            yield
+        finally:
+            self.limit(None, self._memory_limit)
 
     @contextmanager
     def reading(self, schema: str = relations.STORE) -> Iterator[Session]:
@@ -87,7 +105,7 @@ class Store:
         """One transaction. Closing the session without a commit rolls it back."""
         if self.read_only:
             raise DatabaseError(f"{self.path} is open read-only.")
-        with self.reading() as session:
+        with self.reading() as session, self._leaving_memory(session):
             for macro in sql_names("macros"):
                 session.run(f"macros/{macro}")
             # Loads and the kernel read tables in the order in which they were written.

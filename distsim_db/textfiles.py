@@ -23,9 +23,6 @@ LONGEST_LINE = 1 << 28
 _NAME_IT = "Name the file's encoding with --encoding, such as cp1252, latin-1 or utf-16."
 # The first two lines of a MyThes file, which names its own encoding.
 _MYTHES_START = re.compile(rb"(?:\xef\xbb\xbf)?\s*([\w-]+)\s*[\r\n][^|\r\n]*\| *\d+\s*[\r\n]")
-# Undecodable bytes become NUL, which no text holds. That lets _check name their line.
-_AS_NUL = "distsim-db.nul"
-codecs.register_error(_AS_NUL, lambda error: ("\0", len(cast(UnicodeDecodeError, error).object)))
 
 
 def read_chunks(
@@ -43,7 +40,8 @@ def read_chunks(
             data = stack.enter_context(xopen(raw, "rb", threads=0))
             buffered = io.BufferedReader(cast(io.RawIOBase, data))
             encoding = encoding or _declared_encoding(buffered.peek(512)) or "utf-8"
-            text = io.TextIOWrapper(cast(BinaryIO, buffered), encoding, _AS_NUL)
+            # Undecodable bytes become surrogates, which lets _check name their line.
+            text = io.TextIOWrapper(cast(BinaryIO, buffered), encoding, "surrogateescape")
             while chunk := text.read(CHUNK_CHARACTERS):
                 rest = text.readline(LONGEST_LINE)
                 if len(rest) == LONGEST_LINE:
@@ -87,7 +85,7 @@ class TextDigest:
         self._digest, self._is_ended = hashlib.sha256(), True
 
     def add(self, chunk: str) -> None:
-        self._digest.update(chunk.encode(errors="replace"))
+        self._digest.update(chunk.encode())
         self._is_ended = chunk.endswith("\n")
 
     def value(self) -> str:
@@ -115,7 +113,12 @@ def _is_encoding(name: str) -> bool:
 
 
 def _check(chunk: str, label: str, lines_before: int, encoding: str) -> None:
-    if (position := chunk.find("\0")) >= 0:
+    try:
+        chunk.encode()
+        position = chunk.find("\0")
+    except UnicodeEncodeError as error:
+        position = error.start
+    if position >= 0:
         line = lines_before + chunk.count("\n", 0, position) + 1
         raise InputError(f"{label}, line {line}: {_undecodable(encoding)}")
 

@@ -5,6 +5,7 @@ import sys
 
 import duckdb
 import pytest
+from samples import ANIMALS, counts_frame, rows
 
 import distsim_db
 from distsim_db import DatabaseError
@@ -82,3 +83,15 @@ def test_a_look_up_imports_nothing_heavy(animals_file):
         "print(sorted({'pandas', 'numba', 'numpy', 'scipy', 'jinja2'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n"
+
+
+def test_a_build_leaves_part_of_the_memory_limit_to_the_rest_of_the_process():
+    limit = "select parse_formatted_bytes(current_setting('memory_limit'))"
+    with distsim_db.open(":memory:", memory_limit="4GB") as db:
+        db.load(counts_frame(ANIMALS))
+        db.extend(
+            "weighting", f"select word_id, attribute_id, ({limit}) as weight from cells", name="w"
+        )
+        db.build("m", weighting="w")
+        assert rows(db, "select max(weight) from m.weights")[0][0] == pytest.approx(3.2e9, rel=0.05)
+        assert rows(db, limit)[0][0] == pytest.approx(4e9, rel=0.05)
