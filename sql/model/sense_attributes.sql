@@ -7,8 +7,8 @@ with shared as (
         own.attribute_id,
         count(*) as sharers,
         sum(shared_term(own.weight, other.weight)::double) as strength
-    from senses
-    inner join cell_weights as own on senses.word_id = own.word_id
+    from cell_weights as own
+    inner join senses on own.word_id = senses.word_id
     inner join cell_weights as other
         on senses.neighbour_id = other.word_id and own.attribute_id = other.attribute_id
     group by senses.word, senses.sense, own.attribute_id
