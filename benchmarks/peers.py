@@ -60,7 +60,8 @@ def neighbours(contender: str, arrays: str, top: str, out: str) -> None:
 
     weights = sparse.load_npz(arrays)
     job = partial(_library if contender in LIBRARIES else _kernel, contender, int(top))
-    job(weights[: max(300, weights.shape[0] // 5)][:, :20_000])()
+    # A small job first, which loads the libraries and the compiled kernel.
+    job(weights[:: 1 if weights.nnz < 10**6 else 5])()
     prepared = job(weights)
     started = time.perf_counter()
     found = prepared()
@@ -111,7 +112,6 @@ def _kernel(measure, top, weights):
     own = OWN_MEASURES.get(measure)
     scheme = schemes.read("measure", own, measure) if own else schemes.built_in("measure", measure)
     formulas = translate(scheme.macros["shared_term"], scheme.macros["score"])
-    weights = weights[np.diff(weights.indptr) > 0]
     starts, attributes = weights.indptr.astype(np.int64), weights.indices.astype(np.int32)
 
     def job():

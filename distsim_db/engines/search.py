@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     Function = TypeVar("Function", bound=Callable[..., Any])
     # Sums per pair: 2 where one visit serves both words and shared_term is asymmetric, else 1.
     SUMS: int = 1
+    # Whether shared_term divides or takes a root.
+    IS_SLOW: bool = False
 
     def jit(function: Function) -> Function: ...
     def prefetch(array: Array, place: np.uint64) -> None: ...
@@ -169,7 +171,7 @@ def multiply(row: Id, is_inside: bool, matrix: Arrays, postings: Arrays, scratch
     """
     row_starts, attributes, weights, _ = matrix
     bounds, places, posting_words, posting_weights = postings
-    sums, _, _, _, _, firsts, lasts, xs = scratch
+    sums, terms, _, _, _, _, firsts, lasts, xs = scratch
     # A loop of its own, without branches, waits for many of these scattered reads at once.
     count = products = np.uint64(0)
     for cell in range(np.uint64(row_starts[row]), np.uint64(row_starts[row + 1])):
@@ -185,9 +187,15 @@ def multiply(row: Id, is_inside: bool, matrix: Arrays, postings: Arrays, scratch
         x = xs[stretch]
         prefetch(posting_words, firsts[stretch + AHEAD])
         prefetch(posting_weights, firsts[stretch + AHEAD])
-        for place in range(firsts[stretch], lasts[stretch]):
+        first, last = firsts[stretch], lasts[stretch]
+        if IS_SLOW:
+            # Apart from the sums, the terms are computed on vectors.
+            for place in range(first, last):
+                terms[place - first] = shared_term(x, posting_weights[place])
+        for place in range(first, last):
             at, y = np.uint64(SUMS) * posting_words[place], posting_weights[place]
-            forward, backward = shared_term(x, y) + 0.0, shared_term(y, x) + 0.0
+            forward = (terms[place - first] if IS_SLOW else shared_term(x, y)) + 0.0
+            backward = shared_term(y, x) + 0.0
             sums[at] += forward
             if SUMS == 2:
                 sums[at + np.uint64(1)] += backward
@@ -197,7 +205,7 @@ def multiply(row: Id, is_inside: bool, matrix: Arrays, postings: Arrays, scratch
 @jit
 def screen(norm: float, floor: float, norms: Array, floors: Array, scratch: Arrays) -> int:
     """Lists the words with which a row reaches its floor or theirs, and says how many."""
-    sums, _, reached, passes, eights, _, _, _ = scratch
+    sums, _, _, reached, passes, eights, _, _, _ = scratch
     # Free of branches, so that it runs on vectors.
     for at in range(len(norms)):
         for_row = may_reach(sums[SUMS * at], norm, norms[at], floor)
@@ -228,7 +236,7 @@ def search(
 
     With `both`, a row meets only the words before it, and is offered to them in `tile_lists`.
     """
-    sums, marks, reached, _, _, firsts, lasts, _ = scratch
+    sums, _, marks, reached, _, _, firsts, lasts, _ = scratch
     norms, floors, tile_floors = matrix[3], lists[2], tile_lists[2]
     for row in rows:
         is_inside = tile[0] <= row < tile[1]

@@ -163,11 +163,11 @@ def _even_cuts(sizes: Array, parts: int) -> Array:
 
 
 def _scratch(words: int, sums_per_word: int, cells: int) -> tuple[Array, ...]:
-    """One thread's memory: sums, words that a row reached, those that pass, and its stretches.
+    """One thread's memory: sums, terms, words that a row reached or that pass, and its stretches.
 
     The sums come again as bits, and the passes in eights.
     """
     sums, passes = np.full(words * sums_per_word, -0.0), np.zeros(-(-words // 8), np.uint64)
     stretches = np.zeros(cells, np.uint64), np.empty(cells, np.uint64), np.empty(cells)
-    reached = np.empty(words + 1, np.uint32)
-    return sums, sums.view(np.uint64), reached, passes.view(np.uint8), passes, *stretches
+    terms, reached = np.empty(words), np.empty(words + 1, np.uint32)
+    return sums, terms, sums.view(np.uint64), reached, passes.view(np.uint8), passes, *stretches

@@ -66,14 +66,16 @@ class UntranslatableError(Exception):
 
 @dataclass(frozen=True)
 class Formulas:
-    # Defines shared_term, score and may_reach, as search.py declares them.
+    # Defines IS_SLOW, shared_term, score and may_reach, as search.py declares them.
     source: str
     # Whether shared_term(x, y) is shared_term(y, x), so that one sum serves both words.
     is_symmetric: bool
 
 
 def translate(shared_term: Macro, score: Macro) -> Formulas:
-    source = _function(shared_term, "shared_term", ("x", "y")) + _function(score, "score", _SUMS)
+    term = _function(shared_term, "shared_term", ("x", "y"))
+    is_slow = "np.divide" in term or "np.sqrt" in term
+    source = f"IS_SLOW = {is_slow}\n{term}{_function(score, 'score', _SUMS)}"
     source += _definition("may_reach", (*_SUMS, "floor"), _may_reach(score))
     tree = syntax.parse_expression(shared_term.body)
     x, y = shared_term.parameters

@@ -37,9 +37,11 @@ pieces as (
         offsets.source,
         offsets.n,
         offsets.skipped,
-        case offsets.skipped when 0 then grams.w1 when 1 then grams.w2 when 2 then grams.w3 else grams.w4 end as first_code,
-        case offsets.skipped when 0 then grams.w2 when 1 then grams.w3 when 2 then grams.w4 else grams.w5 end as second_code,
-        case when offsets.n = 3 then case offsets.skipped when 0 then grams.w3 when 1 then grams.w4 else grams.w5 end end as third_code,
+        list_extract([grams.w1, grams.w2, grams.w3, grams.w4], offsets.skipped + 1) as first_code,
+        list_extract([grams.w2, grams.w3, grams.w4, grams.w5], offsets.skipped + 1) as second_code,
+        case offsets.n
+            when 3 then list_extract([grams.w3, grams.w4, grams.w5], offsets.skipped + 1)
+        end as third_code,
         sum(grams.frequency) as frequency
     from _distsim.ngram_counts as grams
     inner join offsets on grams.part_id = offsets.part_id and grams.n = offsets.longer_n
@@ -73,4 +75,6 @@ select
     third_code,
     frequency::bigint as frequency
 from totals
-qualify rank() over (partition by n, first_code, second_code, third_code order by total desc, skipped asc) = 1
+qualify rank() over (
+    partition by n, first_code, second_code, third_code order by total desc, skipped asc
+) = 1

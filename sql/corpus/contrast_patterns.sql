@@ -32,7 +32,7 @@ with built_in as (
         ('ru', 1, 'не+|без+|бес+|анти+|либо X , либо Y|между X и Y|X , а не Y'),
         ('ru', 0.5, 'ни X ни Y|ни X , ни Y'),
         ('ru', 0.1, 'X или Y')
-    ) as lists (language, weight, patterns)
+    ) as lists (language, weight, patterns) -- noqa: AL05
 ),
 
 loaded as (

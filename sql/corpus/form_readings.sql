@@ -58,7 +58,8 @@ rated as (
             when bool_and(coalesce(seen.tagged, 0) > 0) over (partition by seen.form)
                 then seen.tagged
             else
-                (sum(seen.equal_part) over (partition by seen.lemma, seen.pos) / paradigms.forms) ** 2
+                (sum(seen.equal_part) over (partition by seen.lemma, seen.pos) / paradigms.forms)
+                ** 2
         end as rate
     from seen
     inner join paradigms on seen.lemma = paradigms.lemma and seen.pos = paradigms.pos

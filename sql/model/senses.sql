@@ -7,7 +7,8 @@ with members as (
     select
         vocabulary.word,
         vocabulary.word_id,
-        list_select(list(neighbour_ids.neighbour_id), list_grade_up(list(neighbour_ids.rank))) as ids,
+        list_select(list(neighbour_ids.neighbour_id), list_grade_up(list(neighbour_ids.rank)))
+            as ids,
         list_select(list(neighbour_ids.score), list_grade_up(list(neighbour_ids.rank))) as scores
     from vocabulary
     inner join neighbour_ids on vocabulary.word_id = neighbour_ids.word_id
@@ -45,7 +46,9 @@ directed as (
         any_value(ids) as ids,
         any_value(scores) as scores,
         list_select(
-            list(list_transform(ids, lambda id: coalesce(own_scores[list_position(own_ids, id)], 0))),
+            list(list_transform(
+                ids, lambda id: coalesce(own_scores[list_position(own_ids, id)], 0)
+            )),
             list_grade_up(list(place))
         ) as links
     from matrix_rows
@@ -55,8 +58,9 @@ directed as (
 undirected as (
     select
         * replace (
-            list_transform(links, lambda own, i: list_transform(own, lambda link, j: link + links[j][i]))
-                as links
+            list_transform( -- noqa: PRS
+                links, lambda own, i: list_transform(own, lambda link, j: link + links[j][i])
+            ) as links
         )
     from directed
 ),
@@ -71,7 +75,7 @@ degrees as (
 above_chance as (
     select
         * exclude (links, degrees),
-        list_transform(links, lambda own, i: list_transform(own, lambda link, j: case
+        list_transform(links, lambda own, i: list_transform(own, lambda link, j: case -- noqa: PRS
             when i = j then 0
             else link - coalesce(0.7 * degrees[i] * degrees[j] / nullif(list_sum(degrees), 0), 0)
         end)) as gains
@@ -83,7 +87,7 @@ above_chance as (
 grouped as (
     select
         * exclude (gains),
-        list_reduce(
+        list_reduce( -- noqa: PRS
             list_transform(range(4 * len(ids)), lambda step: [step % len(ids) + 1]),
             lambda labels, turn: labels[:turn[1] - 1] || [-list_max(list_transform(
                 list_distinct(labels), lambda label: [
@@ -120,8 +124,9 @@ sized as (
 
 select
     sized.word,
-    dense_rank() over (partition by sized.word order by sized.mass desc, sized.best_rank asc)::integer
-        as sense,
+    dense_rank() over (
+        partition by sized.word order by sized.mass desc, sized.best_rank asc
+    )::integer as sense,
     sized.rank,
     word_frequencies.word as neighbour,
     sized.score,

@@ -51,8 +51,9 @@ filled as (
     from sequences
     inner join phrases on sequences.pattern = phrases.pattern
     where
-        list_transform(sequences.ids, lambda id, place: if(place in (phrases.x, phrases.y), 0, id))
-        = list_transform(phrases.word_ids, lambda id: coalesce(id, 0))
+        list_transform( -- noqa: PRS
+            sequences.ids, lambda id, place: if(place in (phrases.x, phrases.y), 0, id)
+        ) = list_transform(phrases.word_ids, lambda id: coalesce(id, 0))
     group by all
 )
 

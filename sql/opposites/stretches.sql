@@ -36,7 +36,10 @@ found as (
 select
     unnest(found.patterns) as pattern,
     unnest(list_transform(
-        found.starts, lambda start, place: sentences.type_ids[start:start + found.lengths[place] - 1]
+        range(1, len(found.starts) + 1),
+        lambda nth: list_slice(
+            sentences.type_ids, found.starts[nth], found.starts[nth] + found.lengths[nth] - 1
+        )
     )) as type_ids
 from _distsim.sentences
 inner join found on sentences.rowid = found.sentence_row

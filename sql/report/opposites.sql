@@ -1,7 +1,10 @@
 -- The likely opposites of the words on a page, the surest first.
 select
     page_words.place,
-    list((opposites.neighbour, opposites.evidence) order by opposites.strength desc, opposites.neighbour asc)
+    list(
+        (opposites.neighbour, opposites.evidence)
+        order by opposites.strength desc, opposites.neighbour asc
+    )
         as opposites
 from opposites
 inner join page_words on opposites.word_id = page_words.word_id

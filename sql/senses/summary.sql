@@ -1,5 +1,5 @@
 -- Each sense with its neighbours and its first attributes. One row per word and sense.
-with groups as (
+with members as (
     select
         word,
         sense,
@@ -19,8 +19,8 @@ labels as (
 )
 
 select
-    groups.*,
+    members.*,
     coalesce(labels.attributes, []) as attributes
-from groups
-left join labels on groups.word = labels.word and groups.sense = labels.sense
-order by groups.word, groups.sense
+from members
+left join labels on members.word = labels.word and members.sense = labels.sense
+order by members.word, members.sense

@@ -8,7 +8,8 @@ select
         list_select(list(new_types.form), list_grade_up(list(spans.position))), ' '
     ) as form
 from spans
-inner join term_words on spans.sentence = term_words.sentence and spans.position = term_words.position
+inner join term_words
+    on spans.sentence = term_words.sentence and spans.position = term_words.position
 inner join new_types on term_words.type_number = new_types.type_number
 group by spans.sentence, spans.first, spans.term;
 

@@ -2,9 +2,10 @@
 select terms.term from terms
 semi join _distsim.words on terms.term = words.word
 anti join _distsim.lexicon on terms.term = lexicon.form
-where exists (
-    select 1 from _distsim.parts
-    where parts.format = 'lexicon'
-)
+where
+    exists (
+        select 1 from _distsim.parts
+        where parts.format = 'lexicon'
+    )
 group by terms.term
 order by terms.term
