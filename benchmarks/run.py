@@ -18,6 +18,7 @@ import quality
 import scale
 import senses
 import timing
+import workers
 
 BENCHMARKS = {
     "neighbours": neighbours.main,
@@ -28,6 +29,7 @@ BENCHMARKS = {
     "pruning": scale.pruning,
     "growth": scale.growth,
     "paper": scale.paper,
+    "workers": workers.main,
     "quality": quality.main,
     "senses": senses.main,
     "opposites": opposites.main,

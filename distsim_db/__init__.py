@@ -2,6 +2,7 @@
 
 from distsim_db.database import Database, open
 from distsim_db.errors import (
+    ClusterError,
     DatabaseError,
     DistsimError,
     EmptyModelError,
@@ -17,6 +18,7 @@ from distsim_db.pipeline import demo, run
 from distsim_db.version import __version__
 
 __all__ = [
+    "ClusterError",
     "Database",
     "DatabaseError",
     "DistsimError",

@@ -3,15 +3,18 @@
 import logging
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING, Any, Self
 
 from distsim_db import catalog, evaluation, outputs, schemes
+from distsim_db import cluster as clusters
 from distsim_db.building import Settings, build, try_scheme, vectors
 from distsim_db.building.settings import as_tuple
+from distsim_db.engines import store_neighbours
 from distsim_db.errors import UsageError
-from distsim_db.loading import LoadedSource, LoadOptions, load
+from distsim_db.loading import Intake, LoadedSource, LoadOptions, load
 from distsim_db.model import Model
 from distsim_db.progress import Bar, log, log_some, progress_bar
 from distsim_db.session import Record, Session, translated_errors
@@ -22,6 +25,7 @@ from distsim_db.wordlists import WordList, read_words
 if TYPE_CHECKING:
     import duckdb
     import pandas as pd
+    from distributed import Client
 
 Names = str | Iterable[str]
 Models = str | Model | Iterable[str | Model]
@@ -68,11 +72,14 @@ class Database:
         counts_only: bool = False,
         terms: WordList | None = None,
         parse: StrPath | None = None,
+        cluster: "str | Client | None" = None,
+        scratch: StrPath | None = None,
     ) -> list[LoadedSource]:
         """Adds files, folders, DataFrames or spaCy Docs, all or none, and returns their sources.
 
         `format` is a format's name, or several among which each file's is told. `parse` is the
-        name or the folder of a spaCy pipeline, to run on plain text.
+        name or the folder of a spaCy pipeline, to run on plain text. `cluster` is a Dask
+        scheduler's address or a client, and `scratch` a folder that its workers share.
         """
         options = LoadOptions(
             formats=as_tuple(format or ()),
@@ -86,8 +93,11 @@ class Database:
             terms=() if terms is None else read_words(terms, "terms"),
             parser=None if parse is None else str(parse),
         )
-        with progress_bar() as bar, self._store.writing() as session:
-            sources = load(session, inputs, options, bar)
+        with self._working(cluster, scratch) as (session, bar, workers):
+            if workers:
+                sources = load(inputs, clusters.ClusterIntake(session, options, bar, workers))
+            else:
+                sources = load(inputs, Intake(session, options, bar))
             outputs.protect(session, [terms])
             dense = [
                 build(
@@ -124,10 +134,13 @@ class Database:
         min_score: float | None = None,
         top: int | None = None,
         engine: str | None = None,
+        cluster: "str | Client | None" = None,
+        scratch: StrPath | None = None,
     ) -> Model:
         """Builds a model. One of the same name is replaced, once the new one is complete.
 
         `contexts`, `weighting` and `measure` each take a name, or a .sql file to store and use.
+        `cluster` and `scratch` are as in `load`.
         """
         settings = Settings.from_options(
             preset,
@@ -145,8 +158,9 @@ class Database:
             top=top,
             engine=engine,
         )
-        with progress_bar() as bar, self._store.writing() as session:
-            model = Model(self._store, build(session, name, settings, bar))
+        with self._working(cluster, scratch) as (session, bar, workers):
+            compare = partial(clusters.store_neighbours, workers) if workers else store_neighbours
+            model = Model(self._store, build(session, name, settings, bar, compare))
             outputs.protect(session, settings.files)
         log.info("built %s", model)
         if model.settings["preset"] != vectors.PRESET:
@@ -313,6 +327,17 @@ class Database:
         info = self.info()
         models = ", ".join(model["name"] for model in info["models"]) or "none"
         return f"<Database {self.path}: {len(info['sources'])} sources; models: {models}>"
+
+    @contextmanager
+    def _working(
+        self, cluster: "str | Client | None", scratch: StrPath | None
+    ) -> Iterator[tuple[Session, Bar, clusters.Cluster | None]]:
+        with (
+            progress_bar() as bar,
+            self._store.writing() as session,
+            clusters.connect(cluster, scratch, self.path) as workers,
+        ):
+            yield session, bar, workers
 
     def _page_path(self, out: StrPath) -> Path:
         with self._store.reading() as session:

@@ -19,6 +19,10 @@ class DatabaseError(DistsimError):
     """The database cannot be opened or written, or a query failed."""
 
 
+class ClusterError(DistsimError):
+    """The scheduler, a worker or their shared folder cannot be used."""
+
+
 class SchemeError(DistsimError, ValueError):
     """The SQL of contexts, a weighting or a measure breaks its contract."""
 

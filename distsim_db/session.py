@@ -151,8 +151,9 @@ class Session:
         self._run(f"{creation('table', schema, file.rpartition('/')[2])} as\n", file, values)
 
     def copy(self, file: str, path: Path, options: str, /, **values: Any) -> None:
-        """Writes a query's result to a file."""
-        target = f"{literal(str(path))} ({options}, use_tmp_file false)"
+        """Writes a query's result to a file, or by partition to a folder."""
+        in_place = "" if "partition_by" in options else ", use_tmp_file false"
+        target = f"{literal(str(path))} ({options}{in_place})"
         self._run("copy (\n", file, values, f"\n) to {target}")
 
     def discard(self, *tables: str) -> None:

@@ -5,19 +5,25 @@ from dataclasses import asdict
 from distsim_db import catalog, relations, schemes
 from distsim_db.building import counting, opposites, steps, vectors
 from distsim_db.building.settings import Settings
+from distsim_db.engines import Comparer, store_neighbours
 from distsim_db.progress import Bar
 from distsim_db.session import Record, Session, quoted
 from distsim_db.version import __version__
 
 
-def build(session: Session, name: str, settings: Settings, bar: Bar) -> str:
+def build(
+    session: Session, name: str, settings: Settings, bar: Bar, compare: Comparer = store_neighbours
+) -> str:
     """Builds or rebuilds a model, and returns its name as the catalog spells it."""
     catalog.check_model_name(session, name)
     name = next(iter(session.column("catalog/models", name=name)), name)
     settings = steps.resolve(session, settings)
     is_dense = vectors.are_chosen(session, settings)
     create_schema(session, name, keep=() if is_dense else counting.COUNT_TABLES)
-    facts = (vectors.fill if is_dense else _fill)(session, name, settings, bar)
+    if is_dense:
+        facts = vectors.fill(session, name, settings, bar)
+    else:
+        facts = _fill(session, name, settings, bar, compare)
 
     bar.step("Saving")
     views = ("gold_pairs", "gold_words", "word_scores", "senses")
@@ -46,7 +52,7 @@ def create_schema(session: Session, name: str, keep: tuple[str, ...] = ()) -> No
     relations.install(session, name, "corpus/gold")
 
 
-def _fill(session: Session, name: str, settings: Settings, bar: Bar) -> Record:
+def _fill(session: Session, name: str, settings: Settings, bar: Bar, compare: Comparer) -> Record:
     """Goes from the corpus to the lists. Returns what the catalog should know beyond settings."""
     weighting = schemes.find(session, "weighting", settings.weighting)
     measure = schemes.find(session, "measure", settings.measure)
@@ -56,7 +62,7 @@ def _fill(session: Session, name: str, settings: Settings, bar: Bar) -> Record:
     bar.step(f"Weighting by {weighting.name}")
     steps.weigh(session, name, weighting, settings)
     steps.apply_measure(session, name, measure)
-    engine = steps.find_neighbours(session, name, weighting, measure, settings, bar)
+    engine = steps.find_neighbours(session, name, weighting, measure, settings, bar, compare)
     if not settings.reranks:
         opposites.flag(session, name, settings.pos)
     return {

@@ -13,14 +13,19 @@ FILES = ("model/adjustments", "model/opposites", "build/adjusted")
 
 
 def store_neighbours(
-    session: Session, schema: str, measure: Scheme, settings: Settings, bar: Bar
+    session: Session,
+    schema: str,
+    measure: Scheme,
+    settings: Settings,
+    bar: Bar,
+    compare: engines.Comparer,
 ) -> str:
     """Fills `opposites`, `adjustments` and `neighbour_ids`. Returns the engine that ran."""
     # The engine fills this temporary table instead. Every candidate needs a list, for its hubness.
     session.stage("model/neighbour_ids")
     top = max(FEWEST_CANDIDATES, min(2 * settings.top, 2**31 - 1))
     job = engines.Job(settings.engine, top, min_score=0.0, every_word=True)
-    engine = engines.store_neighbours(session, measure, job, bar)
+    engine = compare(session, measure, job, bar)
     opposites.flag(session, schema, settings.pos)
     session.discard("measure_lists")
     session.execute("alter table temp.neighbour_ids rename to measure_lists")

@@ -118,16 +118,22 @@ def apply_measure(session: Session, schema: str, measure: Scheme) -> None:
 
 
 def find_neighbours(
-    session: Session, schema: str, weighting: Scheme, measure: Scheme, settings: Settings, bar: Bar
+    session: Session,
+    schema: str,
+    weighting: Scheme,
+    measure: Scheme,
+    settings: Settings,
+    bar: Bar,
+    compare: engines.Comparer = engines.store_neighbours,
 ) -> str:
     """Fills the lists, and returns the engine that ran."""
     with measure.blamed():
         if settings.reranks:
-            engine = reranking.store_neighbours(session, schema, measure, settings, bar)
+            engine = reranking.store_neighbours(session, schema, measure, settings, bar, compare)
         else:
             relations.create_table(session, schema, "model/neighbour_ids")
             job = engines.Job(settings.engine, settings.top, settings.min_score)
-            engine = engines.store_neighbours(session, measure, job, bar)
+            engine = compare(session, measure, job, bar)
     relations.install(session, schema, "model/neighbours")
     if not session.count("neighbour_ids"):
         cause = _explain_no_lists(session, weighting, measure, settings)

@@ -32,6 +32,8 @@ def load(
     counts_only: options.CountsOnly = False,
     terms: options.Terms = None,
     parse: options.Parse = None,
+    cluster: options.Cluster = None,
+    scratch: options.Scratch = None,
     threads: options.Threads = None,
     memory_limit: options.MemoryLimit = None,
 ) -> None:
@@ -50,6 +52,8 @@ def load(
             counts_only=counts_only,
             terms=terms,
             parse=parse,
+            cluster=cluster,
+            scratch=scratch,
         )
 
 
@@ -100,6 +104,8 @@ def build(
     engine: Annotated[
         str | None, typer.Option(metavar="kernel|sql", help="Same lists; by default the quicker.")
     ] = None,
+    cluster: options.Cluster = None,
+    scratch: options.Scratch = None,
     threads: options.Threads = None,
     memory_limit: options.MemoryLimit = None,
 ) -> None:
@@ -121,6 +127,8 @@ def build(
             min_score=min_score,
             top=top,
             engine=engine,
+            cluster=cluster,
+            scratch=scratch,
         )
 
 

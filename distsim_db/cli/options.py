@@ -26,7 +26,16 @@ Files = Annotated[
 Output = Annotated[OutputFormat, typer.Option(case_sensitive=False, help="How to print the table.")]
 Threads = Annotated[int | None, typer.Option(metavar="N", help="Threads to use; by default all.")]
 MemoryLimit = Annotated[
-    str | None, typer.Option(metavar="SIZE", help="DuckDB's limit, such as 4GB; it spills past it.")
+    str | None, typer.Option(metavar="SIZE", help="Such as 4GB; past it, work spills to disk.")
+]
+Cluster = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="A Dask scheduler, whose workers help.")
+]
+Scratch = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="DIR", help="A folder that the cluster shares; by default the database's."
+    ),
 ]
 Format = Annotated[
     str | None,

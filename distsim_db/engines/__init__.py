@@ -1,30 +1,49 @@
 """The two ways to fill a model's lists: the self-join, and its compiled form."""
 
+from collections.abc import Callable
+
 from distsim_db.engines import self_join
 from distsim_db.engines.forecast import warn_if_long
 from distsim_db.engines.job import Job
-from distsim_db.engines.translate import UntranslatableError, translate
+from distsim_db.engines.translate import Formulas, UntranslatableError, translate
 from distsim_db.progress import Bar, log
 from distsim_db.schemes import Scheme
 from distsim_db.session import Session
 
-__all__ = ["Job", "store_neighbours"]
+__all__ = ["Comparer", "Job", "choose", "store_neighbours"]
+
+# What can stand in for `store_neighbours`.
+Comparer = Callable[[Session, Scheme, Job, Bar], str]
+
+
+def choose(session: Session, measure: Scheme, job: Job, threads: int) -> str:
+    """The engine for a job. Says so if it is the slow one, or will take long."""
+    engine = job.engine or "kernel"
+    if engine == "kernel":
+        from distsim_db.engines import kernel
+
+        try:
+            _formulas(measure)
+        except UntranslatableError as reason:
+            log.warning("the measure '%s' runs on the SQL engine: %s", measure.name, reason)
+            engine = "sql"
+        else:
+            engine = "kernel" if job.engine or kernel.is_worth_starting(session) else "sql"
+    warn_if_long(session, engine, threads, every_word=job.every_word)
+    return engine
 
 
 def store_neighbours(session: Session, measure: Scheme, job: Job, bar: Bar) -> str:
     """Fills `neighbour_ids` of the model that the session uses. Returns the engine that ran."""
-    if job.engine != "sql":
-        try:
-            formulas = translate(measure.macros["shared_term"], measure.macros["score"])
-        except UntranslatableError as reason:
-            log.warning("the measure '%s' runs on the SQL engine: %s", measure.name, reason)
-        else:
-            from distsim_db.engines import kernel
+    engine = choose(session, measure, job, session.threads())
+    if engine == "kernel":
+        from distsim_db.engines import kernel
 
-            if job.engine == "kernel" or kernel.is_worth_starting(session):
-                warn_if_long(session, "kernel", every_word=job.every_word)
-                kernel.store_neighbours(session, formulas, job, bar)
-                return "kernel"
-    warn_if_long(session, "sql", every_word=job.every_word)
-    self_join.store_neighbours(session, job, bar)
-    return "sql"
+        kernel.store_neighbours(session, _formulas(measure), job, bar)
+    else:
+        self_join.store_neighbours(session, job, bar)
+    return engine
+
+
+def _formulas(measure: Scheme) -> Formulas:
+    return translate(measure.macros["shared_term"], measure.macros["score"])

@@ -20,7 +20,7 @@ def store_neighbours(session: Session, top: int, min_score: float, bar: Bar) -> 
     exact /= np.linalg.norm(exact, axis=1, keepdims=True)
     rough = np.pad(exact.astype(np.float32), ((0, -len(exact) % _GROUP), (0, 0)))
     headwords = np.flatnonzero(rows["is_headword"])
-    warn_if_long(session, "dense", len(headwords) * exact.size)
+    warn_if_long(session, "dense", session.threads(), len(headwords) * exact.size)
     bar.step("Comparing vectors", len(headwords))
     for block in np.array_split(headwords, -(-len(headwords) * len(rough) // BLOCK_SCORES)):
         scores = rough[block] @ rough.T

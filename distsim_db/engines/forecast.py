@@ -15,10 +15,15 @@ _REMEDIES = {
 
 
 def warn_if_long(
-    session: Session, engine: str, products: float | None = None, *, every_word: bool = False
+    session: Session,
+    engine: str,
+    threads: int,
+    products: float | None = None,
+    *,
+    every_word: bool = False,
 ) -> None:
     """`products` are those of the self-join, unless they are given."""
-    speed = _SPEEDS[engine] * session.threads()
+    speed = _SPEEDS[engine] * threads
     if products is None:
         # An upper bound, which spares most builds the count.
         if session.count("cell_weights") * session.count("norms") < LONG_SECONDS * speed:

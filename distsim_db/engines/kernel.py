@@ -51,11 +51,13 @@ def store_neighbours(session: Session, formulas: Formulas, job: Job, bar: Bar) -
     row_starts = np.concatenate([[0], np.cumsum(rows["cells"])])
     arrays = row_starts, cells["attribute_id"], cells["weight"], rows["norm"]
     matrix = Matrix(*map(np.asarray, arrays))
+    if job.border is not None:
+        job = job._replace(border=int(np.searchsorted(word_ids, job.border)))
     found = nearest(matrix, np.asarray(rows["is_headword"]), formulas, job, session.threads(), bar)
     bar.step("Storing lists")
     for column in ("word_id", "neighbour_id"):
         found[column] = word_ids[found[column]]
-    session.connection.register("kernel_lists", found)
+    session.connection.register("found_lists", found)
     session.run("build/store_lists")
 
 
@@ -64,6 +66,10 @@ def nearest(
 ) -> dict[str, Array]:
     """The columns of `neighbour_ids`, with row numbers for ids. No row may be empty."""
     words, cells = len(matrix.norms), np.diff(matrix.row_starts)
+    if matrix.attributes.max() > 10 * len(matrix.attributes):
+        # Few of the attributes occur, and memory should not grow with the rest.
+        numbers = np.unique(matrix.attributes, return_inverse=True)[1]
+        matrix = matrix._replace(attributes=numbers.astype(np.int32))
     sharers = np.bincount(matrix.attributes)
     products = float(np.square(sharers, dtype=np.float64).sum())
     # Room for twice the list, so that pruning is rare; no more than a row can reach.
@@ -74,7 +80,8 @@ def nearest(
     capacities *= is_headword
 
     count = min(-(-words // TILE_WORDS), 1 + int(products / cells.sum() / SHORTEST_STRETCH))
-    tiles = list(pairwise(np.linspace(0, words, count + 1).astype(int).tolist()))
+    edges = {*np.linspace(0, words, count + 1).astype(int).tolist(), job.border or 0}
+    tiles = list(pairwise(sorted(edges)))
     spare_entries = threads * max(capacities[low:high].sum() for low, high in tiles)
     is_worthwhile = products >= FEWEST_PRODUCTS_AN_ENTRY * capacities.sum()
     both = bool(is_headword.all() and is_worthwhile and spare_entries <= MOST_SPARE_ENTRIES)
@@ -92,5 +99,16 @@ def nearest(
         (job.top, float(job.min_score)),
         threads if compiled else 1,
     )
-    search.run(tiles, sharers, int(products / count), bar)
+    rows = np.flatnonzero(capacities)
+    visitors = {tile: _visitors(rows, tile[0], both, job.border) for tile in tiles}
+    search.run(visitors, sharers, int(products / count), bar)
     return search.columns()
+
+
+def _visitors(rows: Array, first: int, both: bool, border: int | None) -> Array:
+    """Those of the rows that must meet the tile that starts at `first`."""
+    start, end = int(np.searchsorted(rows, first)) if both else 0, len(rows)
+    if border is not None:
+        middle = int(np.searchsorted(rows, border))
+        start, end = (middle, end) if first < border else (start, middle)
+    return rows[start:end]

@@ -1,6 +1,6 @@
 """Runs the loops of search.py on every thread, for one tile of candidate words at a time."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import pairwise
@@ -71,17 +71,22 @@ class Search:
     limits: tuple[int, float]
     threads: int
 
-    def run(self, tiles: Sequence[tuple[int, int]], sharers: Array, work: int, bar: Bar) -> None:
-        """`sharers` are the words per attribute, and `work` about the products per tile."""
-        rows = np.flatnonzero(np.diff(self.lists.starts))
+    def run(
+        self, tiles: Mapping[tuple[int, int], Array], sharers: Array, work: int, bar: Bar
+    ) -> None:
+        """Has each tile meet its rows.
+
+        `sharers` are the words per attribute, and `work` about the products per tile.
+        """
         cells = np.diff(self.matrix.row_starts)
-        visitors = [rows[rows >= low] if self.both else rows for low, _ in tiles]
-        bar.step("Comparing words", sum(cells[own].sum() for own in visitors))
+        bar.step("Comparing words", sum(cells[own].sum() for own in tiles.values()))
         # Each band costs a search in every row.
         count = min(cells.sum() // BAND_CELLS // len(tiles), cells.sum() // len(cells) // 16)
         edges = _even_cuts(sharers, max(self.threads, count))
         bands = list(pairwise([0, *edges.tolist(), len(sharers)]))
-        for tile, own in zip(tiles, visitors, strict=True):
+        for tile, own in tiles.items():
+            if not len(own):
+                continue
             count = max(16 * self.threads, work // BLOCK_PRODUCTS)
             blocks = np.split(own, _even_cuts(cells[own], count))
             self._meet(tile, self._postings(tile, bands), blocks, bar)

@@ -1,21 +1,18 @@
-"""One load: stages every input, runs the readers, and enters the sources in the catalog."""
+"""One load: settles which source each input belongs to, and enters those in the catalog."""
 
 import logging
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
 
 from distsim_db.errors import InputError, UsageError, listing
-from distsim_db.loading import parsing, terms
-from distsim_db.loading.formats import FORMATS
+from distsim_db.loading import parsing
 from distsim_db.loading.inputs import Input, expand
-from distsim_db.loading.layout import Layout
-from distsim_db.loading.readers import Batch
-from distsim_db.loading.staging import TableInput, TextInput
-from distsim_db.progress import Bar, log, log_some
-from distsim_db.session import Record, Session
+from distsim_db.loading.intake import JOINED, Intake
+from distsim_db.progress import log, log_some
+from distsim_db.session import Record
 
 # What a source's two sizes count.
 _UNITS = {
@@ -30,29 +27,6 @@ _UNITS = {
     "word2vec": ("words", "vectors"),
     "patterns": ("patterns", "rows"),
 }
-_JOINED = "occurrences of terms joined"
-
-
-@dataclass(frozen=True)
-class LoadOptions:
-    # The formats that the files may have; none means any.
-    formats: Sequence[str] = ()
-    name: str | None = None
-    tags: Mapping[str, str] = field(default_factory=dict)
-    encoding: str | None = None
-    columns: Sequence[str] | None = None
-    skip_bad_lines: bool = False
-    keep_case: bool = False
-    counts_only: bool = False
-    terms: Sequence[str] = ()
-    # A spaCy pipeline, for plain text.
-    parser: str | None = None
-
-    def __post_init__(self) -> None:
-        if unknown := [name for name in self.formats if name not in FORMATS]:
-            raise UsageError(f"unknown --format '{unknown[0]}'. Choose from: {listing(FORMATS)}.")
-        if self.name is not None and not self.name.strip():
-            raise UsageError("--name is empty.")
 
 
 @dataclass
@@ -78,14 +52,12 @@ class LoadedSource:
         return "; ".join([f"{self.name} ({origin}): {size}", *remarks])
 
 
-def load(
-    session: Session, given: Iterable[Any], options: LoadOptions, bar: Bar
-) -> list[LoadedSource]:
-    inputs = list(expand(given, [file.resolve() for file in session.own_files()]))
+def load(given: Iterable[Any], intake: Intake) -> list[LoadedSource]:
+    inputs = list(expand(given, [file.resolve() for file in intake.session.own_files()]))
     if not inputs:
         raise UsageError("there is nothing to load: name at least one file.")
-    loader = _Loader(session, options, bar)
-    bar.step("Reading", sum(item.size for item in inputs) or None)
+    loader = _Loader(intake)
+    intake.start(inputs)
     for file_id, item in enumerate(inputs):
         loader.stage(file_id, item)
     if len(loader.empty) == len(inputs):
@@ -102,28 +74,24 @@ def _key(format: str, digest: str | None) -> tuple[str, str | None]:
 
 
 class _Loader:
-    def __init__(self, session: Session, options: LoadOptions, bar: Bar) -> None:
-        self.session, self.options, self.bar = session, options, bar
+    def __init__(self, intake: Intake) -> None:
+        self.intake = intake
+        self.session, self.options = session, options = intake.session, intake.options
         metadata = session.record("catalog/metadata")
         if options.keep_case and metadata["keep_case"] is False:
             raise UsageError(
                 "--keep-case cannot apply: this database's first load folded its words to lower "
                 "case. Load into a new database."
             )
-        session.run("catalog/set_keep_case", keep_case=options.keep_case or None)
-        session.run("load/lines")
         self.parser = options.parser and parsing.describe(options.parser)
-        if options.terms:
-            terms.prepare(session, options.terms)
         self.last_part_id: int = metadata["last_part_id"]
         known = session.records("load/known_files")
         self.source_formats = {file["source"]: file["format"] for file in known}
         self.contents = {_key(file["format"], file["digest"]): file["source"] for file in known}
         self.locations = {_key(file["format"], file["location_digest"]): file for file in known}
         self.parts: dict[int, LoadedSource] = {}
-        self.places: dict[int, str] = {}
-        self.file_parts: dict[int, int] = {}
-        self.batches: dict[tuple[str, Layout], int] = {}
+        # Those of the files that are kept, before any parsing.
+        self.formats: set[str] = set()
         self.files: list[Record] = []
         self.empty: list[str] = []
         self.repeats: list[str] = []
@@ -131,40 +99,31 @@ class _Loader:
 
     def stage(self, file_id: int, item: Input) -> None:
         options = self.options
-        staged = (
-            TableInput(item, options.formats, options.columns, self.session)
-            if item.frame is not None or item.is_parquet
-            else TextInput(item, options.formats, options.columns, options.encoding, self.bar)
-        )
-        if staged.is_empty:
+        # Under --name all files make one part.
+        part_id = self.last_part_id + (0 if options.name and self.parts else 1)
+        staged = self.intake.stage(item, file_id, part_id)
+        if staged is None:
             self.empty.append(item.label)
             return
         is_parsed = bool(self.parser) and staged.format == "text"
-        format = "conllu" if is_parsed else staged.format
-        kind = (staged.format, staged.layout)
-        batch = self.batches.get(kind, len(self.batches))
-        # Under --name all files make one part.
-        part_id = self.last_part_id + (0 if options.name and self.parts else 1)
-        digest = staged.copy(self.session, batch=batch, part_id=part_id, file_id=file_id)
+        format, digest = "conllu" if is_parsed else staged.format, staged.digest
         if earlier := self.contents.get(_key(format, digest)):
             remedy = "; drop that to load it anew" if is_parsed or options.terms else ""
             self.repeats.append(
                 f"skipped {item.label}: its content is already loaded, as '{earlier}'{remedy}"
             )
-            self.session.run("load/discard_file", file_id=file_id)
+            self.intake.discard(file_id)
             self.sources.setdefault(
                 earlier, LoadedSource(earlier, self.source_formats[earlier], is_new=False)
             )
             return
         name = self._source_name(item, format)
-        self.batches[kind] = batch
+        self.formats.add(staged.format)
         self.last_part_id = part_id
         self.source_formats[name] = format
         self.contents[_key(format, digest)] = name
         part = self.sources[name] = self.parts.setdefault(part_id, LoadedSource(name, format))
         part.parser = self.parser if is_parsed else part.parser
-        self.file_parts[file_id] = part_id
-        self.places[file_id] = f"{item.label}, {staged.unit}"
         self.files.append(
             {
                 "part_id": part_id,
@@ -202,36 +161,18 @@ class _Loader:
     def read(self) -> None:
         if not self.parts:
             return
-        formats = {format for format, _ in self.batches}
+        formats = self.formats
         if self.parser and "text" not in formats:
             raise UsageError(f"--parse is for plain text, and this is {listing(sorted(formats))}.")
         if self.options.terms and not formats & {"text", "conllu"}:
             raise UsageError(
                 f"--terms is for running text, and this is {listing(sorted(formats))}."
             )
-        for (format, layout), number in self.batches.items():
-            batch = Batch(
-                self.session,
-                self.bar,
-                number,
-                format,
-                layout,
-                self.options.skip_bad_lines,
-                self.options.counts_only,
-                self.places,
-                {part_id: part.name for part_id, part in self.parts.items()},
-                bool(self.options.terms),
-                self.options.parser,
-            )
-            for size in batch.read():
-                part = self.parts[size["part_id"]]
-                part.words += size["words"]
-                part.entries += size["entries"]
-                part.ngram_orders.update(size.get("ngram_orders", ()))
-            for remark in batch.remarks:
-                self.parts[remark["part_id"]].remarks[remark["remark"]] += remark["times"] or 0
-            for file_id, times in batch.terms_found.items():
-                self.parts[self.file_parts[file_id]].remarks[_JOINED] += times
+        tallies = self.intake.read({part_id: part.name for part_id, part in self.parts.items()})
+        for part_id, tally in tallies.items():
+            part = self.parts[part_id]
+            part.words, part.entries = max(tally.words.values(), default=0), tally.entries
+            part.remarks, part.ngram_orders = tally.remarks, tally.ngram_orders
         if not any(part.entries for part in self.parts.values()):
             raise InputError(f"there is nothing to load. {listing(map(str, self.parts.values()))}.")
         self._record()
@@ -240,7 +181,7 @@ class _Loader:
 
     def _account_for_terms(self) -> None:
         for part in self.parts.values():
-            if part.format in ("text", "conllu") and _JOINED not in part.remarks:
+            if part.format in ("text", "conllu") and JOINED not in part.remarks:
                 part.remarks["none of the --terms occurs in it"] = 0
         if missing := self.session.column("load/terms/unclassified"):
             log.warning(

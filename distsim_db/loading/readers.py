@@ -7,6 +7,7 @@ from itertools import chain, groupby
 from distsim_db.errors import InputError
 from distsim_db.loading import parsing, terms
 from distsim_db.loading.layout import TABLES, Layout
+from distsim_db.loading.options import LoadOptions
 from distsim_db.progress import Bar
 from distsim_db.session import Record, Session
 from distsim_db.spreadsheets import FORMULA_PATTERN
@@ -25,14 +26,11 @@ class Batch:
     number: int
     format: str
     layout: Layout
-    skip_bad_lines: bool
-    counts_only: bool
+    options: LoadOptions
     # How to name a place in each file, by file id: 'news.tsv, line'.
     places: Mapping[int, str]
     # The source of each part, by part id.
     sources: Mapping[int, str]
-    has_terms: bool
-    parser: str | None
     remarks: list[Record] = field(default_factory=list)
     # The occurrences of --terms, by file id.
     terms_found: dict[int, int] = field(default_factory=dict)
@@ -65,7 +63,7 @@ class Batch:
             self.session.stage(f"load/{self.format}/parsed", **values)
         for step in then:
             self.session.run(step)
-        if not self.skip_bad_lines:
+        if not self.options.skip_bad_lines:
             for bad in self.session.records("load/first_problem"):
                 raise InputError(self._message(bad, is_partial=rows.stop < self.rows().stop))
         self.remarks += self.session.records("load/remarks")
@@ -88,15 +86,15 @@ class Batch:
 
 def _text(batch: Batch) -> list[Record]:
     session = batch.session
-    if batch.parser:
-        _run_parser(batch, batch.parser)
+    if batch.options.parser:
+        _run_parser(batch, batch.options.parser)
         batch.format = "conllu"
         return _conllu(batch)
     batch.bar.step("Cutting text into words")
     session.stage("load/text/new_types", batch=batch.number)
     session.run("load/text/form_codes")
     session.stage("load/text/new_sentences", batch=batch.number)
-    if batch.has_terms:
+    if batch.options.terms:
         batch.bar.step("Joining terms")
         batch.terms_found = terms.find(session, "load/terms/text_words")
         with session.joins_as_written():
@@ -132,7 +130,7 @@ def _conllu(batch: Batch) -> list[Record]:
     batch.parse()
     session.discard("places")
     session.run("load/conllu/drop_bad_sentences")
-    if batch.has_terms:
+    if batch.options.terms:
         batch.terms_found = terms.find(session, "load/terms/treebank_words")
         session.stage("load/terms/joined_treebank", "parsed")
     for step in ("new_types", "treebank_words", "new_sentences"):
@@ -166,7 +164,7 @@ def _running_text(batch: Batch) -> list[Record]:
     session.stage("load/running_text/new_words")
     session.run("load/store_words")
     session.stage("load/running_text/type_words")
-    if not batch.counts_only:
+    if not batch.options.counts_only:
         batch.bar.step("Storing sentences")
         values = session.record("load/running_text/first_type_id")
         values.update(part_ids=list(batch.sources), sources=list(batch.sources.values()))

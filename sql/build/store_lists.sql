@@ -1,3 +1,3 @@
--- Stores the lists that the kernel found.
+-- Stores the lists that the kernel or the workers found.
 insert into neighbour_ids by name
-select * from kernel_lists
+select * from found_lists

@@ -1,0 +1,103 @@
+"""Neighbours on a cluster: workers compare pairs of blocks of words, then merge the lists."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import combinations_with_replacement
+from math import isqrt
+from pathlib import Path
+from typing import NamedTuple
+
+from distsim_db import engines, relations
+from distsim_db.cluster import parquet
+from distsim_db.cluster.tasks import Cluster
+from distsim_db.engines import Job
+from distsim_db.progress import Bar, log
+from distsim_db.schemes import Scheme
+from distsim_db.session import SCRATCH, Session
+
+# A task holds two blocks, which bounds its memory.
+BLOCK_CELLS = 10_000_000
+
+
+class _Block(NamedTuple):
+    first_id: int
+    last_id: int
+    has_headword: bool
+    weights: Path
+
+
+def store_neighbours(
+    cluster: Cluster, session: Session, measure: Scheme, job: Job, bar: Bar
+) -> str:
+    """As `engines.store_neighbours`."""
+    if not measure.is_self_contained(session):
+        log.warning(
+            "the measure '%s' runs on this machine: it reads what the workers lack", measure.name
+        )
+        return engines.store_neighbours(session, measure, job, bar)
+    job = job._replace(engine=engines.choose(session, measure, job, cluster.slots))
+    bar.step("Sharing the weights")
+    parquet.write(session, "cluster/shared_rows", cluster.folder / "rows")
+    # n blocks make n² / 2 tasks, and each slot should get a few.
+    fewest = isqrt(4 * cluster.slots - 1) + 1 if cluster.slots > 1 else 1
+    blocks = [
+        _Block(
+            **block,
+            weights=parquet.write(
+                session, "cluster/block_weights", cluster.folder / f"block-{number}", **block
+            ),
+        )
+        for number, block in enumerate(
+            session.records(
+                "cluster/blocks", fewest=fewest, cells=BLOCK_CELLS, every_word=job.every_word
+            )
+        )
+    ]
+    # A block with itself takes half the time, so those tasks come last and even out the load.
+    pairs = sorted(
+        (
+            sorted({one, other})
+            for one, other in combinations_with_replacement(blocks, 2)
+            if one.has_headword or other.has_headword
+        ),
+        key=len,
+        reverse=True,
+    )
+    tasks = [partial(_compare, pair, measure, job) for pair in pairs]
+    lists = cluster.run("Comparing words on the cluster", tasks, bar)
+    merges = [
+        partial(
+            _merge, block, [p for p, pair in zip(lists, pairs, strict=True) if block in pair], job
+        )
+        for block in blocks
+        if block.has_headword
+    ]
+    if merges:
+        parquet.view(session, "found_lists", cluster.run("Merging lists", merges, bar))
+        session.run("build/store_lists")
+        session.execute("drop view temp.found_lists")
+    return str(job.engine)
+
+
+def _compare(
+    blocks: Sequence[_Block], measure: Scheme, job: Job, session: Session, out: Path
+) -> Path:
+    """The lists of a model that has only these blocks' words."""
+    parquet.view(session, "block_files", (block.weights for block in blocks))
+    parquet.view(session, "shared_rows", [out.parent / "rows"])
+    session.run_script("cluster/block_model")
+    measure.install(session, SCRATCH)
+    relations.install(session, SCRATCH, "model/similarities")
+    session.stage("model/neighbour_ids")
+    border = blocks[1].first_id if len(blocks) > 1 else None
+    with measure.blamed():
+        engines.store_neighbours(session, measure, job._replace(border=border), Bar())
+    return parquet.write(session, "cluster/lists", out / "lists")
+
+
+def _merge(block: _Block, lists: Sequence[Path], job: Job, session: Session, out: Path) -> Path:
+    parquet.view(session, "partial_lists", lists)
+    session.stage("cluster/candidates", first_id=block.first_id, last_id=block.last_id)
+    session.stage("model/neighbour_ids")
+    session.run("build/rank_candidates", top=job.top, min_score=job.min_score)
+    return parquet.write(session, "cluster/lists", out / "lists")

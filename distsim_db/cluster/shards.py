@@ -1,0 +1,173 @@
+"""A load on a cluster: workers read shards of files, then merge the counts by hash partition."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import accumulate, groupby
+from pathlib import Path
+
+from distsim_db.cluster import parquet
+from distsim_db.cluster.tasks import Cluster
+from distsim_db.errors import ClusterError, UsageError
+from distsim_db.loading import Intake, LoadOptions
+from distsim_db.loading.inputs import Input
+from distsim_db.loading.intake import Staged, Tally
+from distsim_db.progress import Bar
+from distsim_db.session import Session, quoted
+
+# The others are small, and the coordinator reads them.
+FORMATS = ("text", "conllu", "ngrams", "triples", "counts")
+# Each relation of counts, and the table that stores it.
+COUNTS = {
+    "ngrams": "ngram_counts",
+    "triples": "triple_counts",
+    "counts": "attribute_counts",
+    "lexicon": "lexicon_entries",
+}
+# Small files are read together up to this size, and a partition merges about as much.
+SHARD_BYTES = 1 << 27
+MOST_PARTITIONS = 256
+
+
+@dataclass(frozen=True)
+class _Shard:
+    folder: Path
+    # Both by file id.
+    staged: dict[int, Staged | None]
+    tallies: dict[int, Tally]
+
+
+class ClusterIntake(Intake):
+    def __init__(self, session: Session, options: LoadOptions, bar: Bar, cluster: Cluster) -> None:
+        super().__init__(session, options, bar)
+        self._cluster = cluster
+        self._shards: list[_Shard] = []
+        self._shard_of: dict[int, _Shard] = {}
+        # The part of each file that the workers read and that is to be kept.
+        self._parts: dict[int, int] = {}
+        self._partitions = 1
+
+    def start(self, inputs: Sequence[Input]) -> None:
+        """Has the workers read the corpus files, of which `stage` then only reports."""
+        for item in inputs:
+            if item.file is None:
+                raise UsageError(f"workers read files, and {item.label} is none. Save it first.")
+        files = {
+            file_id: replace(item, path=str(Path(item.label).absolute()))
+            for file_id, item in enumerate(inputs)
+            if self.open(item).format in FORMATS
+        }
+        total = sum(item.size for item in files.values())
+        self._partitions = min(MOST_PARTITIONS, max(self._cluster.slots, total // SHARD_BYTES))
+        size = max(1, min(SHARD_BYTES, total // (4 * self._cluster.slots)))
+        starts = accumulate((item.size for item in files.values()), initial=0)
+        runs = groupby(zip(files.items(), starts, strict=False), lambda pair: pair[1] // size)
+        keep_case = self.options.keep_case or self.session.record("catalog/metadata")["keep_case"]
+        options = replace(self.options, keep_case=bool(keep_case))
+        tasks = [
+            partial(_read_shard, dict(file for file, _ in run), options, self._partitions)
+            for _, run in runs
+        ]
+        self._shards = self._cluster.run("Reading on the cluster", tasks, self.bar)
+        self._shard_of = {file_id: shard for shard in self._shards for file_id in shard.staged}
+        super().start([item for file_id, item in enumerate(inputs) if file_id not in files])
+
+    def stage(self, item: Input, file_id: int, part_id: int) -> Staged | None:
+        if file_id not in self._shard_of:
+            return super().stage(item, file_id, part_id)
+        if staged := self._shard_of[file_id].staged[file_id]:
+            self._parts[file_id] = part_id
+        return staged
+
+    def discard(self, file_id: int) -> None:
+        if self._parts.pop(file_id, None) is None:
+            super().discard(file_id)
+
+    def read(self, sources: Mapping[int, str]) -> dict[int, Tally]:
+        tallies = super().read(sources)
+        files, before = [], Counter[int]()
+        for file_id, part_id in self._parts.items():
+            tally = self._shard_of[file_id].tallies.get(file_id, Tally())
+            source = sources[part_id]
+            files.append(
+                {"file_id": file_id, "part_id": part_id, "source": source, "lines": before[part_id]}
+            )
+            before[part_id] += tally.entries
+            tallies[part_id].add(tally)
+        if files:
+            self.session.stage("cluster/kept_files", files=files)
+            self._store_text()
+            self._store_counts()
+        return tallies
+
+    def _store_text(self) -> None:
+        session = self.session
+        self.bar.step("Storing words and sentences", len(self._shards))
+        parquet.view(session, "shard_words", (s.folder / "words" for s in self._shards))
+        session.define("cluster/new_words")
+        session.run("load/store_words")
+        for shard in () if self.options.counts_only else self._shards:
+            values = session.record("load/running_text/first_type_id")
+            for name in ("sentences", "types"):
+                parquet.view(session, f"shard_{name}", [shard.folder / name])
+                with session.joins_as_written():
+                    session.run(f"cluster/store_{name}", **values)
+            self.bar.advance(1)
+        session.execute("drop view temp.new_words")
+
+    def _store_counts(self) -> None:
+        session, folder = self.session, self._cluster.folder
+        for name in ("words", "files"):
+            parquet.write(session, f"cluster/shared_{name}", folder / name)
+        folders = [shard.folder for shard in self._shards]
+        tasks = [partial(_merge, number, folders) for number in range(self._partitions)]
+        merged = self._cluster.run("Merging counts on the cluster", tasks, self.bar)
+        self.bar.step("Storing counts")
+        for relation, table in COUNTS.items():
+            if paths := [files[relation] for files in merged if relation in files]:
+                parquet.view(session, "merged", paths)
+                session.execute(f"insert into {quoted('_distsim', table)} by name from merged")
+
+
+def _read_shard(
+    files: Mapping[int, Input], options: LoadOptions, partitions: int, session: Session, out: Path
+) -> _Shard:
+    """An ordinary load, in which each file is a part, and a source, named by its id."""
+    for item in files.values():
+        if item.file is None:
+            raise ClusterError(
+                f"a worker cannot see {item.label}. Put the files where every machine has them "
+                "under the same path."
+            )
+    intake = Intake(session, options, Bar())
+    staged = {file_id: intake.stage(item, file_id, file_id) for file_id, item in files.items()}
+    tallies = intake.read({file_id: str(file_id) for file_id in files})
+    session.discard("lines")
+    for name in ("words", "sentences", "types"):
+        parquet.write(session, f"cluster/shard_{name}", out / name)
+    session.stage("cluster/inputs", file_ids=list(files))
+    for relation in COUNTS:
+        session.define(f"corpus/{relation}", "shard_counts")
+        by_partition = "format parquet, partition_by (partition_number)"
+        session.copy("cluster/partitioned", out / relation, by_partition, partitions=partitions)
+    return _Shard(out, staged, dict(tallies))
+
+
+def _merge(number: int, shards: Sequence[Path], session: Session, out: Path) -> dict[str, Path]:
+    """One partition's rows, as each table of counts stores them."""
+    parquet.view(session, "kept_files", [out.parent / "files"])
+    merged = {}
+    for relation in COUNTS:
+        folders = (shard / relation / f"partition_number={number}" for shard in shards)
+        if not (paths := [path for folder in folders for path in folder.glob("*")]):
+            continue
+        parquet.view(session, "pieces", paths)
+        query = "cluster/merged"
+        if relation == "ngrams":
+            parquet.view(session, "shared_words", [out.parent / "words"])
+            session.run("cluster/store_words")
+            session.stage_over(query, "cluster/parsed")
+            query = "load/ngrams/coded_rows"
+        merged[relation] = parquet.write(session, query, out / relation)
+    return merged

@@ -1,0 +1,66 @@
+"""A worker's side: runs one task in a database of its own."""
+
+import hashlib
+import os
+import tempfile
+from collections.abc import Callable
+from contextlib import closing
+from functools import cache
+from pathlib import Path
+from typing import TypeVar
+
+import duckdb
+
+from distsim_db import resources, version
+from distsim_db.errors import ClusterError
+from distsim_db.session import Session, literal
+from distsim_db.store import IN_MEMORY, Store
+
+Result = TypeVar("Result")
+
+# Dask pauses a worker at 80% of its memory, and the kernel needs some too.
+_MEMORY_SHARE = 0.5
+
+
+def release() -> str:
+    """Equal on two machines that run the same code."""
+    return f"distsim-db {version.__version__} ({_code_digest()}) on DuckDB {duckdb.__version__}"
+
+
+@cache
+def _code_digest() -> str:
+    files = *Path(resources.__file__).parent.rglob("*.py"), *resources.folder("sql").rglob("*.sql")
+    texts = sorted(file.read_text(encoding="utf-8") for file in files)
+    return hashlib.sha256("".join(texts).encode()).hexdigest()[:8]
+
+
+def check(folder: Path, expected: str, dask_worker: object = None) -> None:
+    name = f"worker {getattr(dask_worker, 'address', '')}"
+    if release() != expected:
+        raise ClusterError(
+            f"{name} has another version: {release()}, where this machine has {expected}. "
+            "Install the same on all."
+        )
+    if not os.access(folder, os.W_OK):
+        raise ClusterError(
+            f"{name} cannot see or write in {folder.parent}. With --scratch, name a folder that "
+            "every machine has under the same path."
+        )
+
+
+def attempt(task: Callable[[Session, Path], Result], folder: Path, expected: str) -> Result:
+    """Only the files that a finished attempt names are ever read, so none counts twice."""
+    from distributed import get_worker
+
+    own = get_worker()
+    check(folder, expected, own)
+    memory = (own.memory_manager.memory_limit or 0) * _MEMORY_SHARE / own.state.nthreads
+    with (
+        tempfile.TemporaryDirectory(dir=own.local_directory) as spill,
+        closing(Store(Path(IN_MEMORY), read_only=False, create=True)) as store,
+    ):
+        # Dask gives each task one thread.
+        store.limit(1, f"{int(memory)}B" if memory else None)
+        store.connection.execute(f"set temp_directory = {literal(spill)}")
+        with store.writing(commit=False) as session:
+            return task(session, Path(tempfile.mkdtemp(dir=folder)))

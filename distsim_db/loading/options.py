@@ -1,0 +1,29 @@
+"""How a load reads its inputs."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from distsim_db.errors import UsageError, listing
+from distsim_db.loading.formats import FORMATS
+
+
+@dataclass(frozen=True)
+class LoadOptions:
+    # The formats that the files may have; none means any.
+    formats: Sequence[str] = ()
+    name: str | None = None
+    tags: Mapping[str, str] = field(default_factory=dict)
+    encoding: str | None = None
+    columns: Sequence[str] | None = None
+    skip_bad_lines: bool = False
+    keep_case: bool = False
+    counts_only: bool = False
+    terms: Sequence[str] = ()
+    # A spaCy pipeline, for plain text.
+    parser: str | None = None
+
+    def __post_init__(self) -> None:
+        if unknown := [name for name in self.formats if name not in FORMATS]:
+            raise UsageError(f"unknown --format '{unknown[0]}'. Choose from: {listing(FORMATS)}.")
+        if self.name is not None and not self.name.strip():
+            raise UsageError("--name is empty.")

@@ -1,0 +1,2 @@
+-- The words of all shards.
+select distinct word from shard_words

@@ -1,0 +1,2 @@
+-- The words of a worker's shard.
+select word from _distsim.words

@@ -1,0 +1,2 @@
+-- The part that each file's counts go to.
+select * from kept_files

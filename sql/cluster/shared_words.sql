@@ -1,0 +1,2 @@
+-- The ids under which the workers are to give the n-grams' words.
+select * from _distsim.words

@@ -1,0 +1,10 @@
+-- Keeps a shard's sentences. Runs before store_types.sql.
+insert into _distsim.sentences
+select
+    kept_files.part_id,
+    kept_files.sentences_before + shard_sentences.sentence as sentence,
+    list_transform(shard_sentences.type_ids, lambda id: id + $first_type_id) as type_ids,
+    shard_sentences.heads,
+    shard_sentences.relations
+from shard_sentences
+inner join kept_files on shard_sentences.file_id = kept_files.file_id

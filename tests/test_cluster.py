@@ -1,0 +1,255 @@
+"""A real scheduler and two worker processes, on loopback."""
+
+import os
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import reference
+from distributed import Client
+from samples import assert_same_lists, conllu, contents, counts_frame, lists, rows, zipfian_counts
+
+import distsim_db
+from distsim_db import ClusterError, InputError, UsageError
+from distsim_db.cluster import blocks, tasks
+
+TREE = "red/red/ADJ/2/amod {0}s/{0}/NOUN/3/nsubj fall/fall/VERB/0/root"
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+@pytest.fixture(scope="module")
+def client(tmp_path_factory):
+    folder, port = tmp_path_factory.mktemp("dask"), free_port()
+    address = f"tcp://127.0.0.1:{port}"
+    common = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+    commands = [
+        ["scheduler", "--port", str(port)],
+        ["worker", address, "--nworkers", "2", "--nthreads", "1", "--local-directory", folder],
+    ]
+    with (folder / "log").open("w") as log:
+        processes = [
+            subprocess.Popen(
+                [sys.executable, "-m", "dask", *command, *common], cwd=folder, stderr=log
+            )
+            for command in commands
+        ]
+    try:
+        with Client(address, timeout=60, set_as_default=False) as connected:
+            connected.wait_for_workers(2, timeout=60)
+            yield connected
+    finally:
+        for process in reversed(processes):
+            process.terminate()
+            process.wait()
+
+
+@pytest.fixture
+def shared(tmp_path):
+    """A database in a folder with an awkward name, in which nothing else may be left."""
+    folder = tmp_path / "it's a=b [1]"
+    folder.mkdir()
+    with distsim_db.open(folder / "corpus.duckdb") as database:
+        yield database
+    assert [path.name for path in folder.iterdir()] == ["corpus.duckdb"]
+
+
+def everything(db):
+    sources = rows(db, "select * exclude (loaded_at) from sources order by name")
+    return (
+        sources,
+        contents(db),
+        rows(db, "select source, sentence, position, form from tokens order by all"),
+    )
+
+
+def test_a_load_gives_the_same_database(client, db, shared, write):
+    texts = [
+        write(f"{n}.txt", f"The cat sat {n} times.\n\nA cat sat on New York\n") for n in range(3)
+    ]
+    others = [
+        write("a.conllu", conllu(TREE.format("hat"), TREE.format("cap"))),
+        write("copy.txt", texts[0].read_text()),
+        write("empty.txt", "\n"),
+        write("counts.csv", "word,attribute,frequency\ntea,hot,2\nTea,hot,3\ntea,green,x\n"),
+        write("triples.tsv", "dobj\teat\tbread\t2\n"),
+        write("lexicon.tsv", "cats\tcat\tNOUN\n"),
+    ]
+    grams = [write(f"{n}-grams.tsv", f"a b c\t{n}\nA b\t7\n" * n) for n in (1, 2)]
+    grams.append(write("more-grams.tsv", "a b c d e\t4\nx\t100\n"))
+    trees = [
+        write(f"{word}.conllu", conllu(TREE.format("hat"), TREE.format(word))) for word in "xy"
+    ]
+    for database, cluster in ((db, None), (shared, client)):
+        database.load(write("first.txt", "a cat\n"), name="news")
+        database.load(texts, name="news", terms=["new york"], cluster=cluster)
+        database.load(others, skip_bad_lines=True, tags={"k": "v"}, cluster=cluster)
+        database.load(grams, name="web", format="ngrams", cluster=cluster)
+        database.load(trees, name="trees", counts_only=True, cluster=cluster)
+    assert everything(shared) == everything(db)
+    assert rows(shared, "select frequency from ngrams where source = 'web' and n = 3") == [(5,)]
+
+
+def test_workers_keep_case_as_the_database_does(client, shared, write):
+    shared.load(write("a.txt", "WHO\n"), keep_case=True)
+    shared.load(write("b.txt", "NATO\n"), cluster=client)
+    assert rows(shared, "select w1 from ngrams order by all") == [("NATO",), ("WHO",)]
+
+
+def test_a_bad_line_is_named_and_nothing_is_kept(client, shared, write):
+    files = write("1-grams.tsv", "a\t1\n"), write("2-grams.tsv", "a b\t1\na c\t2\nb c\t3\nc d\tx\n")
+    with pytest.raises(InputError, match=r"2-grams.tsv, line 4: the count 'x'"):
+        shared.load(files, format="ngrams", cluster=client)
+    assert shared.info()["sources"] == []
+
+
+ASYMMETRIC = """
+    create macro norm_term(x) as abs(x);
+    create macro shared_term(x, y) as {};
+    create macro score(shared, l, r) as shared / l;
+"""
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"min_features": 1, "engine": "kernel"},
+        {"weighting": "mi", "measure": "compiled", "top": 2, "engine": "kernel"},
+        {"weighting": "raw", "measure": "uncompiled", "top": 4, "min_score": 0.2},
+        {"weighting": "raw", "headwords": ["w1", "w99"], "top": 3, "engine": "kernel"},
+    ],
+)
+def test_a_build_gives_the_same_lists(client, shared, options):
+    shared.load(counts_frame(zipfian_counts(200, 1500)))
+    shared.extend("measure", ASYMMETRIC.format("if(y > 0, abs(x), 0)"), name="compiled")
+    shared.extend("measure", ASYMMETRIC.format("x % 2 + y"), name="uncompiled")
+    shared.build("here", **options)
+    shared.build("there", cluster=client, **options)
+    assert_same_lists(lists(shared, "there"), lists(shared, "here"))
+
+
+def test_a_measure_with_a_macro_of_the_database_runs_here(client, shared, caplog):
+    shared.load(counts_frame(zipfian_counts(20, 100)))
+    shared.sql("create macro halved(x) as x / 2")
+    shared.extend("measure", ASYMMETRIC.format("halved(x)"), name="own")
+    assert shared.build("m", measure="own", cluster=client).most_similar("w1")
+    assert "runs on this machine" in caplog.text
+
+
+def test_the_command_line(client, distsim, write, tmp_path):
+    text = write("a.txt", "a red hat fell\na red cap fell\nthe sun rose\n")
+    options = "--cluster", client.scheduler.address, "--scratch", "shared"
+    distsim("load", "a.duckdb", text.name, *options)
+    distsim("build", "a.duckdb", "m", "--weighting", "raw", *options)
+    assert "cap" in distsim("similar", "a.duckdb", "m", "hat", "--top", "1").stdout
+    assert list((tmp_path / "shared").iterdir()) == []
+
+
+@pytest.fixture
+def dying_once(client, tmp_path):
+    """The first worker to finish a file of the given name dies, with its results unreported."""
+
+    def arm(name, marker):
+        from distsim_db.cluster import parquet
+
+        write = parquet.write
+
+        def write_and_die(session, file, path, /, **values):
+            write(session, file, path, **values)
+            if path.name == name and not os.path.exists(marker):  # noqa: PTH110
+                Path(marker).touch()
+                os.kill(os.getpid(), 9)
+            return path
+
+        parquet.write = write_and_die
+
+    def install(name):
+        client.wait_for_workers(2, timeout=60)
+        client.run(arm, name, str(tmp_path / f"died-{name}"))
+        return tmp_path / f"died-{name}"
+
+    yield install
+    client.wait_for_workers(2, timeout=60)
+
+
+def test_a_killed_worker_changes_nothing(client, db, shared, write, dying_once, monkeypatch):
+    files = [write(f"{n}.txt", f"a b c {n}\nc b a\n") for n in range(4)]
+    db.load(files, name="all")
+    marker = dying_once("ngrams")
+    shared.load(files, name="all", cluster=client)
+    assert marker.exists()
+    assert everything(shared) == everything(db)
+
+    counts = zipfian_counts(40, 200)
+    shared.load(counts_frame(counts))
+    monkeypatch.setattr(blocks, "BLOCK_CELLS", 50)
+    marker = dying_once("lists")
+    shared.build("m", contexts="counts", weighting="raw", top=3, cluster=client)
+    assert marker.exists()
+    assert_same_lists(lists(shared, "m"), reference.neighbours(counts, "cosine", 3))
+
+
+def patch_a_worker(client, module, name, value):
+    """Returns the value that it had."""
+
+    def patch(module, name, value):
+        from importlib import import_module
+
+        before = getattr(import_module(module), name)
+        setattr(import_module(module), name, value)
+        return before
+
+    (before,) = client.run(patch, module, name, value, workers=[min(client.nthreads())]).values()
+    return before
+
+
+def test_a_worker_of_another_version(client, shared, write):
+    before = patch_a_worker(client, "distsim_db.version", "__version__", "0.0.1")
+    try:
+        with pytest.raises(ClusterError, match=r"has another version: distsim-db 0\.0\.1"):
+            shared.load(write("a.txt", "a b\n"), cluster=client)
+    finally:
+        patch_a_worker(client, "distsim_db.version", "__version__", before)
+    assert shared.info()["sources"] == []
+
+
+@pytest.mark.skipif(
+    not Path("/proc/self/cwd").exists(), reason="needs a path that is each process's own"
+)
+def test_what_the_workers_cannot_see(client, shared, write, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    text = write("a.txt", "a b\n")
+    with pytest.raises(ClusterError, match=r"cannot see or write in .*--scratch"):
+        shared.load(text, cluster=client, scratch="/proc/self/cwd")
+    with pytest.raises(ClusterError, match=r"a worker cannot see /proc/self/cwd/a\.txt"):
+        shared.load("/proc/self/cwd/a.txt", cluster=client)
+    assert shared.info()["sources"] == []
+
+
+def test_no_scheduler(shared, write, monkeypatch):
+    monkeypatch.setattr(tasks, "CONNECTION_SECONDS", 0.5)
+    for address in (f"tcp://127.0.0.1:{free_port()}", "nonsense://127.0.0.1"):
+        with pytest.raises(ClusterError, match="cannot reach a Dask scheduler"):
+            shared.load(write("a.txt", "a b\n"), cluster=address)
+    assert shared.info()["sources"] == []
+
+
+def test_what_a_cluster_cannot_take(client, shared, write):
+    with pytest.raises(UsageError, match="workers read files"):
+        shared.load(counts_frame({("a", "b"): 1}), cluster=client)
+    with pytest.raises(UsageError, match="--scratch is the folder"):
+        shared.load(write("a.txt", "a b\n"), scratch=".")
+
+
+def test_the_scratch_files_of_a_killed_command_go_with_the_next(client, shared, write):
+    with tasks.connect(client, None, shared.path) as cluster:
+        left = cluster.folder.with_name(cluster.folder.name.replace(f"-{os.getpid()}-", "-1-"))
+    (left / "attempt").mkdir(parents=True)
+    shared.load(write("a.txt", "a b\n"), cluster=client)
+    assert not left.exists()
