@@ -13,11 +13,11 @@ PAPER_BANDS = {
     1000: 456, 2000: 497, 5000: 306, 10_000: 382, 50_000: 49, 300_000: 0,
 }  # fmt: skip
 
-# A million words of 4 to 15 letters, the frequent ones shorter.
+# A million words of 5 to 16 letters, the frequent ones shorter.
 _SPELLING = """
     create macro spelled(number) as translate(
         lpad(hex(number), 5, '0')[(1 + (number < 65536)::integer):]
-        || left(hex(hash(number)), if(number < 1000, 0, number % 11)),
+        || 'g' || left(hex(hash(number)), if(number < 1000, 0, number % 11)),
         '0123456789ABCDEF', 'aeioubcdlmnprstá'
     );
     create table words as select range as id, spelled(range) as word from range(1048576);

@@ -125,12 +125,13 @@ ASYMMETRIC = """
         {"weighting": "raw", "headwords": ["w1", "w99"], "top": 3, "engine": "kernel"},
     ],
 )
-def test_a_build_gives_the_same_lists(client, shared, options):
+def test_a_build_gives_the_same_lists(client, shared, options, caplog):
     shared.load(counts_frame(zipfian_counts(200, 1500)))
     shared.extend("measure", ASYMMETRIC.format("if(y > 0, abs(x), 0)"), name="compiled")
     shared.extend("measure", ASYMMETRIC.format("x % 2 + y"), name="uncompiled")
     shared.build("here", **options)
     shared.build("there", cluster=client, **options)
+    assert "this machine" not in caplog.text
     assert_same_lists(lists(shared, "there"), lists(shared, "here"))
 
 

@@ -61,9 +61,8 @@ def test_the_schemes_of_the_manual_build(demo_file):
             ("contexts", "weighting", "measure"), blocks(page("extending.md"), "sql"), strict=True
         ):
             db.extend(kind, sql, name="example")
-        model = db.build(
-            "own", contexts="example", weighting="example", measure="example", min_features=20
-        )
+        schemes = dict.fromkeys(("contexts", "weighting", "measure"), "example")
+        model = db.build("own", min_features=20, engine="kernel", **schemes)
         assert model.settings["engine"] == "kernel"
         assert model.most_similar("escrever")
 

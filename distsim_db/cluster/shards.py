@@ -53,6 +53,7 @@ class ClusterIntake(Intake):
         for item in inputs:
             if item.file is None:
                 raise UsageError(f"workers read files, and {item.label} is none. Save it first.")
+        self.bar.step("Telling formats")
         files = {
             file_id: replace(item, path=str(Path(item.label).absolute()))
             for file_id, item in enumerate(inputs)

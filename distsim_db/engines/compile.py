@@ -1,4 +1,4 @@
-"""Joins search.py and a measure's formulas into a module, compiled by Numba and cached on disk."""
+"""Joins the loops and a measure's formulas into a module, compiled by Numba and cached on disk."""
 
 import hashlib
 import os
@@ -10,11 +10,14 @@ from types import ModuleType
 
 from platformdirs import user_cache_path
 
+_LOOPS = ("__init__", "arithmetic", "lists", "search")
+
 
 @cache
 def kernel_module(formulas: str, compiled: bool) -> ModuleType:
     """The kernel for these formulas. Interpreted, it starts at once and suits a small job."""
-    source = Path(__file__).with_name("search.py").read_text(encoding="utf-8") + formulas
+    files = (Path(__file__).with_name("loops") / f"{name}.py" for name in _LOOPS)
+    source = "\n\n".join(file.read_text(encoding="utf-8") for file in files) + formulas
     name = "distsim_kernel_" + hashlib.sha256(source.encode()).hexdigest()[:20]
     module = ModuleType(name)
     path = _cached_file(name, source) if compiled else None

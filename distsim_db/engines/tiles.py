@@ -1,4 +1,4 @@
-"""Runs the loops of search.py on every thread, for one tile of candidate words at a time."""
+"""Runs the kernel's loops on every thread, for one tile of candidate words at a time."""
 
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor

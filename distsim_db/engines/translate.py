@@ -1,7 +1,7 @@
 """Translates a measure's SQL macros into Python source for the kernel.
 
 Only the templates in this file, parameter names of our own and the repr of floats reach that
-source: no text of the macro does. The helpers that the templates call are in search.py.
+source: no text of the macro does. The helpers that the templates call are in loops/arithmetic.py.
 """
 
 import json
@@ -66,7 +66,7 @@ class UntranslatableError(Exception):
 
 @dataclass(frozen=True)
 class Formulas:
-    # Defines IS_SLOW, shared_term, score and may_reach, as search.py declares them.
+    # Defines IS_SLOW, shared_term, score and may_reach, as loops declares them.
     source: str
     # Whether shared_term(x, y) is shared_term(y, x), so that one sum serves both words.
     is_symmetric: bool

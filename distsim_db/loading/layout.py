@@ -1,72 +1,21 @@
 """Works out from a table's first lines how it is separated and which column is which."""
 
-import csv
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from distsim_db.errors import InputError, UsageError, listing
+from distsim_db.loading.headers import (
+    SEPARATORS,
+    TABLES,
+    UNIT_SEPARATOR,
+    column_names,
+    find_header,
+    missing_columns,
+    split,
+)
 
-# The separator of the lines that DataFrames and Parquet files become.
-UNIT_SEPARATOR = "\x1f"
-_SEPARATORS = ("\t", ";", ",", "|", " ")
 _NUMBER = re.compile(r"[-+]?\d[\d.,]*([eE]\+?\d+)?")
-_LONGEST_HEADER = 10_000
-_NGRAM_WORDS = ("ngram", "w1", "w2", "w3", "w4", "w5")
-
-
-@dataclass(frozen=True)
-class Table:
-    """A format's columns, in the order in which its reader wants them."""
-
-    columns: tuple[str, ...]
-    required: tuple[str, ...]
-    # How many of them a file without a header may have; 0 for any number.
-    headerless: int
-
-
-TABLES = {
-    "triples": Table(
-        ("relation", "head", "dependent", "frequency", "preposition", "head_pos", "dependent_pos"),
-        required=("relation", "head", "dependent"),
-        headerless=4,
-    ),
-    "counts": Table(("word", "attribute", "frequency"), ("word", "attribute", "frequency"), 3),
-    "lexicon": Table(("form", "lemma", "pos", "frequency"), ("form", "lemma", "pos"), 4),
-    "judgements": Table(
-        ("word", "neighbour", "verdict", "judge", "note", "pos", "group"),
-        required=("word", "neighbour", "verdict"),
-        headerless=4,
-    ),
-    "word-pairs": Table(("word1", "word2", "score"), ("word1", "word2", "score"), 3),
-    "synonyms": Table(("word", "synonym"), ("word", "synonym"), 0),
-    "patterns": Table(("pattern", "weight"), ("pattern", "weight"), 2),
-    "ngrams": Table((*_NGRAM_WORDS, "frequency"), ("ngram", "frequency"), 0),
-}
-
-# Other names that headers give a column, as patterns over the name without spaces or punctuation.
-_SPELLINGS = {
-    "frequency": r"freq|frequencies|counts?|matchcount|matches|occurrences",
-    "relation": r"rel|deprel",
-    "head": r"governor",
-    "dependent": r"dep|dependant|modifier",
-    "preposition": r"prep",
-    "word": r"words|headword|term|target|entry",
-    "attribute": r"attr|feature|context",
-    "form": r"word|wordform|token",
-    "pos": r"upos|tag|postag|class|wordclass|partofspeech",
-    "synonym": r"synonyms|synonym\d+",
-    "neighbour": r"neighbor|candidate",
-    "verdict": r"judge?ment|label",
-    "judge": r"annotator|rater",
-    "note": r"notes|comments?",
-    "group": r"wordgroup",
-    "word1": r"word|w1|worda|term1|first",
-    "word2": r"w2|wordb|term2|second|other",
-    "score": r"sim|similarity|relatedness|rating|(human)?(mean|score)|simlex\d*",
-    "ngram": r"ngrams|(uni|bi|tri|\d)gram|phrase|word",
-    **{f"w{place}": f"word{place}" for place in range(1, 6)},
-}
 
 
 @dataclass(frozen=True)
@@ -101,65 +50,6 @@ class Layout:
         return pattern + r"|\t" * (self.separator == " ")
 
 
-def split(line: str, separator: str) -> list[str]:
-    if separator in (";", ","):
-        # The limit keeps a line of running text below the csv module's own.
-        fields = next(csv.reader([line[:100_000]], delimiter=separator, skipinitialspace=True), [])
-    else:
-        fields = line.split(None if separator == " " else separator)
-    fields = [field.strip() for field in fields]
-    while fields and not fields[-1]:
-        fields.pop()
-    return fields
-
-
-def _letters(text: str) -> str:
-    return re.sub(r"[\W_]", "", text.lower())
-
-
-def column_names(fields: Sequence[str], format: str) -> list[str]:
-    """The format's column for each field of a header; '' for a field that is none of them."""
-    columns = TABLES[format].columns
-    keys = [_letters(field) for field in fields]
-    exact = {column.replace("_", ""): column for column in columns}
-    names = [exact.get(key, "") for key in keys]
-    for column in columns:
-        if column in _SPELLINGS and (column not in names or column == "synonym"):
-            for place, key in enumerate(keys):
-                if not names[place] and re.fullmatch(_SPELLINGS[column], key):
-                    names[place] = column
-    if names.count("word1") == 2 and "word2" not in names:
-        names[names.index("word1", names.index("word1") + 1)] = "word2"
-    return names
-
-
-def _missing(names: Sequence[str], format: str) -> list[str]:
-    present = {*names, "ngram"} if "w1" in names else set(names)
-    return [column for column in TABLES[format].required if column not in present]
-
-
-def _mentions_columns(line: str, format: str) -> bool:
-    """A quick test, which spares each file in a folder of prose the full search for a header."""
-    text = _letters(line)
-    columns = (column for column in TABLES[format].required if column not in ("ngram", "word2"))
-    return all(
-        column in text or re.search(_SPELLINGS.get(column, column), text) for column in columns
-    )
-
-
-def find_header(lines: Sequence[str], format: str) -> tuple[int, str] | None:
-    """The number and separator of the line that names the columns, below any title."""
-    for number, line in enumerate(lines[:20], start=1):
-        if len(line) > _LONGEST_HEADER or not _mentions_columns(line, format):
-            continue
-        for separator in (UNIT_SEPARATOR, *_SEPARATORS):
-            names = column_names(split(line, separator), format)
-            # A sentence that happens to mention the columns is no header.
-            if not _missing(names, format) and (separator != " " or all(names)):
-                return number, separator
-    return None
-
-
 def _is_row(fields: Sequence[str], format: str) -> bool:
     if format == "synonyms":
         return len(fields) >= 2
@@ -184,7 +74,7 @@ def _separator(lines: Sequence[str], format: str, columns: Sequence[str] | None)
         rows = (split(line, separator) for line in lines)
         return sum(len(row) == len(columns) if columns else _is_row(row, format) for row in rows)
 
-    return max(_SEPARATORS, key=fitting_rows)
+    return max(SEPARATORS, key=fitting_rows)
 
 
 def _is_quoted(lines: Sequence[str], separator: str) -> bool:
@@ -238,7 +128,7 @@ def _headerless_layout(layout: Layout, rows: Sequence[Sequence[str]], format: st
 
 
 def _check_columns(columns: Sequence[str], format: str) -> None:
-    if missing := _missing(column_names(columns, format), format):
+    if missing := missing_columns(column_names(columns, format), format):
         raise UsageError(
             f"--columns lacks {listing(missing)}. The columns of {format} are "
             f"{listing(TABLES[format].columns)}; any other name skips a column."
@@ -277,7 +167,7 @@ def _refuse_partial_header(row: Sequence[str], format: str) -> None:
 
 
 def _missing_column(header: Sequence[str], format: str) -> InputError:
-    missing = _missing(column_names(header, format), format)
+    missing = missing_columns(column_names(header, format), format)
     return InputError(
         f"the header has no column {listing(missing)} among {listing(header)}. "
         "Name the columns with --columns."
@@ -296,7 +186,7 @@ def layout_of_frame(names: Sequence[str], format: str, columns: Sequence[str] | 
         _check_columns(columns, format)
         return _named_layout(layout, columns, format)
     found = column_names(names, format)
-    if not _missing(found, format):
+    if not missing_columns(found, format):
         return _named_layout(layout, names, format)
     # Taking the columns by position could swap them, if those that we know stand elsewhere.
     expected = TABLES[format].columns

@@ -6,7 +6,8 @@ from itertools import chain, groupby
 
 from distsim_db.errors import InputError
 from distsim_db.loading import parsing, terms
-from distsim_db.loading.layout import TABLES, Layout
+from distsim_db.loading.headers import TABLES
+from distsim_db.loading.layout import Layout
 from distsim_db.loading.options import LoadOptions
 from distsim_db.progress import Bar
 from distsim_db.session import Record, Session

@@ -8,7 +8,7 @@ from itertools import chain
 import duckdb
 
 from distsim_db.errors import InputError, UsageError
-from distsim_db.loading import formats, layout
+from distsim_db.loading import formats, headers, layout
 from distsim_db.loading.inputs import Input
 from distsim_db.progress import Bar
 from distsim_db.session import Session
@@ -55,7 +55,7 @@ class TextInput:
             return
         with _blaming(item):
             self.format = formats.choose(item.name, lines, allowed)
-            if self.format in layout.TABLES:
+            if self.format in headers.TABLES:
                 self.layout = layout.layout_of_text(lines, self.format, columns)
             elif columns:
                 raise UsageError(f"--columns is for tables, and {item.label} is {self.format}.")
@@ -92,8 +92,8 @@ class TableInput:
             else:
                 self._rows = session.connection.read_parquet(glob.escape(str(item.path)))
             names = self._rows.columns
-            self.format = formats.choose(item.name, [layout.UNIT_SEPARATOR.join(names)], allowed)
-            if self.format in layout.TABLES:
+            self.format = formats.choose(item.name, [headers.UNIT_SEPARATOR.join(names)], allowed)
+            if self.format in headers.TABLES:
                 self.layout = layout.layout_of_frame(names, self.format, columns)
             elif self.format == "text" and len(names) == 1:
                 self.layout = layout.Layout()
