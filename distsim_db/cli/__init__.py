@@ -55,6 +55,8 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     log.handlers = [_Notices()]
     log.setLevel(logging.DEBUG if os.environ.get("DISTSIM_TRACE") else logging.INFO)
+    # Dask logs a traceback for each failure, which then reaches us as an error anyway.
+    logging.getLogger("distributed.client").disabled = True
     try:
         app(prog_name="distsim")
     except DistsimError as error:
