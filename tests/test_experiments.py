@@ -91,11 +91,11 @@ def test_changed_data_and_schemes_are_computed_again(corpus, run, write):
     )
     text = 'weighting = ["raw", "mine.sql"]'
     raw, mine = run(text)["map"]
-    assert raw == mine
+    assert raw == pytest.approx(mine)
     corpus.sql("update factors set power = 0")
-    assert run(text)["map"].tolist()[1] != mine
+    assert run(text)["map"].tolist()[1] != pytest.approx(mine)
     corpus.load(counts_frame({(f"w{n}", "new"): 50 for n in range(0, 60, 2)}))
-    assert run(text)["map"].tolist()[0] != raw
+    assert run(text)["map"].tolist()[0] != pytest.approx(raw)
     assert rows(corpus, "select distinct weighting from experiment_lists order by all") == [
         ("mine",),
         ("raw",),

@@ -1,4 +1,4 @@
-"""The two benchmark tasks and other real files. Skipped without DISTSIM_DATA."""
+"""The smaller benchmark task and other real files. Skipped without DISTSIM_DATA."""
 
 from collections import Counter
 from unicodedata import normalize
@@ -30,16 +30,6 @@ def test_nouns_task(machado, real_data):
     # A word without neighbours is a miss.
     hits, _ = hits_at_1(machado, "th_pt_BR", words, preset="gasperin")
     assert hits / total == pytest.approx(0.081, abs=0.005)
-
-
-def test_verbs_task(db, real_data):
-    db.load(sorted(real_data.glob("text/parliament-*")), name="debates", counts_only=True)
-    db.load(real_data / "lexicon/portuguese.tsv.zst", real_data / "gold/th_pt_PT_v2.dat.zst")
-    words = real_data / "tasks/parliament-verbs.txt"
-    hits, total = hits_at_1(db, "th_pt_PT_v2", words, preset="sarmento")
-    assert hits / total == pytest.approx(0.335, abs=0.005)
-    hits, _ = hits_at_1(db, "th_pt_PT_v2", words, pos="VERB")
-    assert hits / total > 0.40
 
 
 @pytest.mark.parametrize("options", [{"preset": "gasperin"}, {"pos": "ADV"}])

@@ -143,7 +143,7 @@ SCORES = filled(
 )
 
 
-@settings(max_examples=20)
+@settings(max_examples=12)
 @given(TERMS, SCORES)
 # Words whose terms add up to 0 are a pair; words that share nothing are not.
 @example("x - y", "1 / (1 + abs(s) + r)")

@@ -2,7 +2,11 @@
 select function_name || '()' as name from duckdb_functions()
 group by function_name
 having
-    bool_and(internal and coalesce(stability, 'CONSISTENT') = 'CONSISTENT')
+    -- Only on timestamps do + and - depend on a setting, the time zone.
+    bool_and(
+        internal
+        and (coalesce(stability, 'CONSISTENT') = 'CONSISTENT' or function_name in ('+', '-'))
+    )
     and (
         not bool_or(function_type = 'table')
         or function_name in ('range', 'generate_series', 'unnest', 'repeat')
