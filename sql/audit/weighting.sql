@@ -1,5 +1,5 @@
 -- Weights that cannot be used. They are stored in order, so a repeated key follows its first.
-with in_order as (
+with in_order as not materialized (
     select
         *,
         (word_id::bigint << 32) + attribute_id as cell
@@ -7,10 +7,7 @@ with in_order as (
 ),
 
 repeats as (
-    select
-        word_id,
-        attribute_id
-    from in_order
+    select cell from in_order
     qualify cell = lag(cell) over ()
 ),
 
@@ -38,8 +35,8 @@ offending as (
         word_id,
         attribute_id,
         min(weight) as weight
-    from cell_weights
-    semi join repeats using (word_id, attribute_id)
+    from in_order
+    where cell in (select repeats.cell from repeats)
     group by word_id, attribute_id
     order by all
     limit 1

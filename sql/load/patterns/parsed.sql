@@ -1,4 +1,5 @@
--- Rows of a pattern and optionally its weight. A pattern is a prefix and +, or a phrase with X and Y.
+-- Rows of a pattern and optionally its weight. A pattern is a prefix and +, or a phrase
+-- with X and Y.
 with cut as (
     select
         *,
