@@ -9,7 +9,6 @@ from types import TracebackType
 from typing import TYPE_CHECKING, Any, Self
 
 from distsim_db import catalog, evaluation, outputs, schemes
-from distsim_db import cluster as clusters
 from distsim_db.building import Settings, build, try_scheme, vectors
 from distsim_db.building.settings import as_tuple
 from distsim_db.engines import store_neighbours
@@ -26,6 +25,8 @@ if TYPE_CHECKING:
     import duckdb
     import pandas as pd
     from distributed import Client
+
+    from distsim_db.cluster import Cluster
 
 Names = str | Iterable[str]
 Models = str | Model | Iterable[str | Model]
@@ -81,6 +82,8 @@ class Database:
         name or the folder of a spaCy pipeline, to run on plain text. `cluster` is a Dask
         scheduler's address or a client, and `scratch` a folder that its workers share.
         """
+        from distsim_db import cluster as clusters
+
         options = LoadOptions(
             formats=as_tuple(format or ()),
             name=name,
@@ -142,6 +145,8 @@ class Database:
         `contexts`, `weighting` and `measure` each take a name, or a .sql file to store and use.
         `cluster` and `scratch` are as in `load`.
         """
+        from distsim_db import cluster as clusters
+
         settings = Settings.from_options(
             preset,
             contexts=contexts,
@@ -331,7 +336,9 @@ class Database:
     @contextmanager
     def _working(
         self, cluster: "str | Client | None", scratch: StrPath | None
-    ) -> Iterator[tuple[Session, Bar, clusters.Cluster | None]]:
+    ) -> "Iterator[tuple[Session, Bar, Cluster | None]]":
+        from distsim_db import cluster as clusters
+
         with (
             progress_bar() as bar,
             self._store.writing() as session,

@@ -63,13 +63,10 @@ def _shadow_corpus(session: Session, contexts: Scheme, has_shares: bool) -> None
     session.stage("examples/readings")
     session.stage("examples/treebank_words")
     stage_treebank_links(session)
-    # The shadow of the lexicon reads those of the others.
-    *others, lexicon = relations.LOADED_RELATIONS
-    for name in others:
+    for name in relations.LOADED_RELATIONS:
         session.define(f"examples/shadows/{name}")
     for name in relations.CODED_RELATIONS:
         session.stage(f"examples/shadows/{name}")
-    session.define(f"examples/shadows/{lexicon}")
     for name in relations.DERIVED_RELATIONS:
         session.define(f"corpus/{name}")
     if has_shares:

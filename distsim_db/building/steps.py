@@ -144,9 +144,9 @@ def find_neighbours(
 def _explain_no_lists(
     session: Session, weighting: Scheme, measure: Scheme, settings: Settings
 ) -> str:
-    outcome = session.record("build/outcome")
     if settings.prunes:
         return "pruning may have taken what they share. Raise its limits, or build without it"
+    outcome = session.record("build/outcome")
     if not outcome["weights"]:
         cause = f"the weighting '{weighting.name}' gives every pair the weight 0"
         if outcome["highest_frequency"] == 1:

@@ -1,6 +1,6 @@
 -- Stands in for lexicon: a tagged form has the readings of the plain one, tagged alike.
 with tagged_forms as (
-    select word as form from ngram_words
+    select unnest([w1, w2, w3]) as form from ngrams
     union
     select word as form from tokens
 )
