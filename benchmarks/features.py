@@ -11,7 +11,7 @@ from commands import load_anew
 from data import DATA, LEXICON, TASKS, WORDNET, loaded, options_of
 
 import distsim_db
-from distsim_db.resources import sql_names
+from distsim_db.storage.resources import sql_names
 
 SMALL_CORPUS = DATA / "parsed/portuguese-porttinari.conllu.zst"
 # Tables to read, written from the database.

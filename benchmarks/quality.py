@@ -10,7 +10,7 @@ from data import DATA, ENGLISH_THESAURUS, PARLIAMENT, TASKS, WORDNET
 from timing import THREADS, distsim, medians
 
 import distsim_db
-from distsim_db.resources import sql_text
+from distsim_db.storage.resources import sql_text
 
 MIXED = sql_text("contexts/mixed")
 FRAMES = "('left', 'right')"

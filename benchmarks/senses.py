@@ -11,7 +11,7 @@ import pandas as pd
 from data import TASKS
 
 import distsim_db
-from distsim_db.resources import sql_text
+from distsim_db.storage.resources import sql_text
 
 WORDS, BAND, PAIRS_A_BAND = 600, 40, 6
 # The method was chosen on the nouns with another seed.

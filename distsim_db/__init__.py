@@ -12,7 +12,7 @@ from distsim_db.errors import (
     UnknownWordError,
     UsageError,
 )
-from distsim_db.matrix import WeightMatrix
+from distsim_db.lookup.matrix import WeightMatrix
 from distsim_db.model import Model
 from distsim_db.pipeline import demo, run
 from distsim_db.version import __version__

@@ -8,18 +8,20 @@ from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING, Any, Self
 
-from distsim_db import catalog, evaluation, outputs, schemes
+from distsim_db import evaluation, schemes
 from distsim_db.building import Settings, build, try_scheme, vectors
 from distsim_db.building.settings import as_tuple
 from distsim_db.engines import store_neighbours
 from distsim_db.errors import UsageError
+from distsim_db.files import outputs
+from distsim_db.files.textfiles import StrPath
+from distsim_db.files.wordlists import WordList, read_words
 from distsim_db.loading import Intake, LoadedSource, LoadOptions, load
 from distsim_db.model import Model
 from distsim_db.progress import Bar, log, log_some, progress_bar
-from distsim_db.session import Record, Session, translated_errors
-from distsim_db.store import Store
-from distsim_db.textfiles import StrPath
-from distsim_db.wordlists import WordList, read_words
+from distsim_db.storage import catalog
+from distsim_db.storage.session import Record, Session, translated_errors
+from distsim_db.storage.store import Store
 
 if TYPE_CHECKING:
     import duckdb

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from distsim_db import examples, export, matrix, scoring, senses
 from distsim_db.building import vectors
 from distsim_db.errors import (
     DatabaseError,
@@ -14,11 +13,13 @@ from distsim_db.errors import (
     UsageError,
     did_you_mean,
 )
-from distsim_db.matrix import WeightMatrix
+from distsim_db.exporting import export
+from distsim_db.files.textfiles import StrPath
+from distsim_db.lookup import examples, matrix, scoring, senses
+from distsim_db.lookup.matrix import WeightMatrix
 from distsim_db.progress import log, progress_bar
-from distsim_db.session import Record, Session
-from distsim_db.store import Store
-from distsim_db.textfiles import StrPath
+from distsim_db.storage.session import Record, Session
+from distsim_db.storage.store import Store
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from distsim_db import database, outputs
+from distsim_db import database
 from distsim_db.errors import EmptyModelError, InputError, listing
+from distsim_db.files import outputs
+from distsim_db.files.textfiles import StrPath
 from distsim_db.loading import LoadedSource
 from distsim_db.loading.formats import CORPUS_FORMATS, GOLD_FORMATS
 from distsim_db.progress import log
-from distsim_db.textfiles import StrPath
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -9,12 +9,12 @@ from pathlib import Path
 
 import duckdb
 
-from distsim_db import relations, syntax
 from distsim_db.errors import SchemeError, UsageError, listing
+from distsim_db.files.textfiles import StrPath, read_text
 from distsim_db.progress import log
-from distsim_db.resources import header_comment, sql_names, sql_text
-from distsim_db.session import Session, creation, quoted
-from distsim_db.textfiles import StrPath, read_text
+from distsim_db.storage import relations, syntax
+from distsim_db.storage.resources import header_comment, sql_names, sql_text
+from distsim_db.storage.session import Session, creation, quoted
 
 KINDS = ("contexts", "weighting", "measure")
 

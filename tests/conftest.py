@@ -1,6 +1,8 @@
+import io
 import os
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -8,7 +10,9 @@ from hypothesis import HealthCheck, settings
 from samples import ANIMALS, counts_frame
 
 import distsim_db
+from distsim_db import cli
 from distsim_db.engines import kernel
+from distsim_db.progress import log
 
 settings.register_profile(
     "seeded",
@@ -70,7 +74,42 @@ def write(tmp_path):
 
 
 @pytest.fixture
-def distsim(tmp_path):
+def distsim(tmp_path, monkeypatch):
+    """Runs the command in this process, and checks its exit code."""
+
+    def run(*arguments, code=0, stdin=""):
+        streams = {name: io.TextIOWrapper(io.BytesIO(), "utf-8") for name in ("stdout", "stderr")}
+        with monkeypatch.context() as patch, logging_restored():
+            patch.chdir(tmp_path)
+            patch.setattr(sys, "argv", ["distsim", *map(str, arguments)])
+            patch.setattr(
+                sys,
+                "stdin",
+                io.TextIOWrapper(io.BufferedReader(io.BytesIO(stdin.encode())), "utf-8"),
+            )
+            for name, stream in streams.items():
+                patch.setattr(sys, name, stream)
+            with pytest.raises(SystemExit) as ending:
+                cli.main()
+        texts = {name: stream.detach().getvalue().decode() for name, stream in streams.items()}
+        assert (ending.value.code or 0) == code, texts["stderr"]
+        return subprocess.CompletedProcess(arguments, code, **texts)
+
+    return run
+
+
+@contextmanager
+def logging_restored():
+    handlers, level = log.handlers, log.level
+    try:
+        yield
+    finally:
+        log.handlers = handlers
+        log.setLevel(level)
+
+
+@pytest.fixture
+def distsim_process(tmp_path):
     """Runs the command in a process of its own, and checks its exit code."""
 
     def run(*arguments, code=0, stdin=""):

@@ -6,7 +6,7 @@ import pandas as pd
 import pytest
 from samples import attributes, cells, conllu, rows
 
-from distsim_db.resources import sql_text
+from distsim_db.storage.resources import sql_text
 
 TABLE_1 = conllu(
     "possible/possible/ADJ/2/amod causes/cause/NOUN/0/root",

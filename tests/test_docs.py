@@ -12,7 +12,7 @@ from samples import rows
 
 import distsim_db
 from distsim_db.cli import app
-from distsim_db.resources import sql_names
+from distsim_db.storage.resources import sql_names
 
 DOCS = Path(__file__).parents[1] / "docs"
 

@@ -5,7 +5,8 @@ import pytest
 from gensim.models import KeyedVectors
 from samples import counts_frame, zipfian_counts
 
-from distsim_db import UsageError, embedding
+from distsim_db import UsageError
+from distsim_db.exporting import embedding
 
 
 @pytest.mark.parametrize("most_dense_words", [0, 1000])

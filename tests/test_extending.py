@@ -6,7 +6,7 @@ from samples import assert_same_lists, cells, conllu, counts_frame, lists, rows,
 
 import distsim_db
 from distsim_db import SchemeError, UsageError
-from distsim_db.resources import sql_names, sql_text
+from distsim_db.storage.resources import sql_names, sql_text
 
 SQUARED = "-- Squared\n-- frequency.\nselect word_id, attribute_id, frequency ** 2 as weight from cells;\n"
 OBJECTS = "select head as word, head_pos as pos, dependent as attribute, frequency from triples where relation = 'dobj'"

@@ -12,9 +12,10 @@ import pytest
 from samples import ANIMALS, conllu, contents, counts_frame, lists, rows
 
 import distsim_db
-from distsim_db.store import FORMAT_VERSION
+from distsim_db.storage.store import FORMAT_VERSION
 
 DATABASES = Path(__file__).with_name("databases")
+VERSIONS = sorted(int(path.name[1:].split(".")[0]) for path in DATABASES.glob("v*"))
 FILES = {
     "a.conllu": conllu(
         *(f"Old/old/ADJ/2/amod {noun}s/{noun}/NOUN/0/root" for noun in ("cat", "dog"))
@@ -40,7 +41,7 @@ def unpack(version, folder):
     return path
 
 
-@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
+@pytest.mark.parametrize("version", VERSIONS)
 def test_an_old_file_is_whole_and_usable(db, tmp_path, version):
     fill(db, tmp_path)
     with distsim_db.open(unpack(version, tmp_path)) as old:
@@ -59,7 +60,7 @@ def test_an_old_file_is_whole_and_usable(db, tmp_path, version):
 def test_the_tables_do_not_change_without_a_new_version(db, tmp_path):
     query = """select table_name, column_name, data_type from duckdb_columns()
                where schema_name = '_distsim' order by table_name, column_index"""
-    for version in range(1, FORMAT_VERSION + 1):
+    for version in VERSIONS:
         with distsim_db.open(unpack(version, tmp_path)) as upgraded:
             assert rows(db, query) == rows(upgraded, query)
 

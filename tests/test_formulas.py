@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from samples import assert_same_lists, counts_frame, lists, rows, zipfian_counts
 
 import distsim_db
-from distsim_db.resources import sql_names
+from distsim_db.storage.resources import sql_names
 
 pairs = st.tuples(st.sampled_from(["a", "b", "c", "é", "z", "ж"]), st.sampled_from("pqrstu"))
 tables = st.dictionaries(pairs, st.integers(1, 3) | st.integers(1, 500), min_size=6, max_size=24)

@@ -9,7 +9,7 @@ from samples import assert_same_lists, counts_frame, lists, zipfian_counts
 
 import distsim_db
 from distsim_db.engines import kernel, self_join, tiles
-from distsim_db.resources import sql_names
+from distsim_db.storage.resources import sql_names
 
 SMALL_TILES = {"TILE_WORDS": 70, "SHORTEST_STRETCH": 1, "BAND_CELLS": 20}
 PLANS = [

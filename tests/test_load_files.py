@@ -10,7 +10,7 @@ from samples import conllu, contents, rows
 from xopen import xopen
 
 import distsim_db
-from distsim_db import textfiles
+from distsim_db.files import textfiles
 
 TEXT = "O cão não-ladra, 2x!\nЁж спит\n"
 

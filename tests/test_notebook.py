@@ -9,8 +9,8 @@ import pytest
 from samples import ANIMALS, counts_frame, rows
 
 import distsim_db
-from distsim_db.relations import MODEL_RELATIONS
-from distsim_db.resources import sql_names, sql_text
+from distsim_db.storage.relations import MODEL_RELATIONS
+from distsim_db.storage.resources import sql_names, sql_text
 
 
 def test_look_ups_fold_as_loading_does(animals):

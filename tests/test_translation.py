@@ -13,7 +13,7 @@ import distsim_db
 from distsim_db.engines import kernel
 from distsim_db.engines.compile import kernel_module
 from distsim_db.engines.translate import translate
-from distsim_db.syntax import Macro
+from distsim_db.storage.syntax import Macro
 
 CONSTANTS = st.sampled_from(["0", "1", "2", "3", "-1", "0.5", "0.1", "1e-3", "(1 / 2)", "pi()"])
 UNARY = ["(-({}))", "abs({})", "sqrt({})", "ln({})", "log({})", "log2({})", "exp({})", "sign({})"]

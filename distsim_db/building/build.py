@@ -2,12 +2,13 @@
 
 from dataclasses import asdict
 
-from distsim_db import catalog, relations, schemes
+from distsim_db import schemes
 from distsim_db.building import counting, opposites, steps, vectors
 from distsim_db.building.settings import Settings
 from distsim_db.engines import Comparer, store_neighbours
 from distsim_db.progress import Bar
-from distsim_db.session import Record, Session, quoted
+from distsim_db.storage import catalog, relations
+from distsim_db.storage.session import Record, Session, quoted
 from distsim_db.version import __version__
 
 

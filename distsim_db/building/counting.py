@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
 
-from distsim_db import relations, syntax
 from distsim_db.building.settings import Settings
 from distsim_db.errors import EmptyModelError, listing
 from distsim_db.progress import Bar, log
 from distsim_db.schemes import Scheme
-from distsim_db.session import SCRATCH, Session, quoted
+from distsim_db.storage import relations, syntax
+from distsim_db.storage.session import SCRATCH, Session, quoted
 from distsim_db.version import __version__
 
 COUNT_TABLES = ("cell_counts", "word_frequencies", "attribute_frequencies", "contributions")

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from distsim_db import relations
-from distsim_db.session import Session
+from distsim_db.storage import relations
+from distsim_db.storage.session import Session
 
 
 def flag(session: Session, schema: str, pos: Sequence[str]) -> None:

@@ -1,11 +1,12 @@
 """The default preset's last step: corrects the best scores for hubs, frequency and opposites."""
 
-from distsim_db import engines, relations
+from distsim_db import engines
 from distsim_db.building import opposites
 from distsim_db.building.settings import Settings
 from distsim_db.progress import Bar
 from distsim_db.schemes import Scheme
-from distsim_db.session import Session
+from distsim_db.storage import relations
+from distsim_db.storage.session import Session
 
 FEWEST_CANDIDATES = 200
 # What defines it.

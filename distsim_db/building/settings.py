@@ -7,9 +7,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from distsim_db.errors import UsageError, listing
+from distsim_db.files.textfiles import StrPath
+from distsim_db.files.wordlists import read_words
 from distsim_db.schemes import KINDS
-from distsim_db.textfiles import StrPath
-from distsim_db.wordlists import read_words
 
 ENGINES = ("kernel", "sql")
 _LOWEST = {"top": 1, "min_features": 0, "attributes_per_word": 1, "words_per_attribute": 2}

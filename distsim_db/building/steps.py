@@ -5,15 +5,16 @@ A build takes each once. An experiment repeats only those that its next settings
 
 from dataclasses import asdict, replace
 
-from distsim_db import catalog, engines, relations, schemes
+from distsim_db import engines, schemes
 from distsim_db.building import counting, reranking
 from distsim_db.building.counting import Data
 from distsim_db.building.settings import Settings
 from distsim_db.errors import EmptyModelError, listing
 from distsim_db.progress import Bar, log
-from distsim_db.resources import sql_text
 from distsim_db.schemes import Scheme
-from distsim_db.session import SCRATCH, Session
+from distsim_db.storage import catalog, relations
+from distsim_db.storage.resources import sql_text
+from distsim_db.storage.session import SCRATCH, Session
 
 
 def resolve(session: Session, settings: Settings) -> Settings:

@@ -1,14 +1,15 @@
 """Tries a scheme on the database's own data, with the steps and audits of a build."""
 
-from distsim_db import relations, schemes
+from distsim_db import schemes
 from distsim_db.building import counting, steps
 from distsim_db.building.build import create_schema
 from distsim_db.building.settings import Settings
 from distsim_db.errors import EmptyModelError, SchemeError
 from distsim_db.progress import Bar, log
-from distsim_db.resources import sql_text
 from distsim_db.schemes import Scheme
-from distsim_db.session import Session, quoted
+from distsim_db.storage import relations
+from distsim_db.storage.resources import sql_text
+from distsim_db.storage.session import Session, quoted
 
 # No model can have this name, since it is not printable.
 _SCHEMA = "trial\t"

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from distsim_db import catalog, relations
 from distsim_db.building import steps
 from distsim_db.building.settings import Settings
 from distsim_db.errors import EmptyModelError, UsageError, listing
 from distsim_db.progress import Bar, log
-from distsim_db.resources import sql_text
-from distsim_db.session import Record, Session
+from distsim_db.storage import catalog, relations
+from distsim_db.storage.resources import sql_text
+from distsim_db.storage.session import Record, Session
 
 # What such a model has for a preset.
 PRESET = "vectors"

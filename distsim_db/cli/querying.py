@@ -9,14 +9,14 @@ from typing import Annotated
 import typer
 
 import distsim_db
-from distsim_db import syntax
 from distsim_db.cli import options
 from distsim_db.cli.options import OutputFormat
 from distsim_db.cli.tables import print_records, print_rows, printable
 from distsim_db.errors import DatabaseError, UsageError
-from distsim_db.export import FORMATS
+from distsim_db.exporting.export import FORMATS
+from distsim_db.files.textfiles import STDIN, read_text
 from distsim_db.progress import log
-from distsim_db.textfiles import STDIN, read_text
+from distsim_db.storage import syntax
 
 # The kinds of statement that give a result worth printing. One with a PIVOT is MULTI.
 _QUERIES = ("SELECT", "MULTI", "EXPLAIN", "CALL", "EXECUTE", "PRAGMA")

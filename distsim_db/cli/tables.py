@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 from rich.cells import cell_len
 
 from distsim_db.cli.options import OutputFormat
-from distsim_db.spreadsheets import FORMULA_PATTERN
+from distsim_db.files.spreadsheets import FORMULA_PATTERN
 
 if TYPE_CHECKING:
     import pandas as pd

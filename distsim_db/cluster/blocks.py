@@ -7,13 +7,14 @@ from math import isqrt
 from pathlib import Path
 from typing import NamedTuple
 
-from distsim_db import engines, relations
+from distsim_db import engines
 from distsim_db.cluster import parquet
 from distsim_db.cluster.tasks import Cluster
 from distsim_db.engines import Job
 from distsim_db.progress import Bar, log
 from distsim_db.schemes import Scheme
-from distsim_db.session import SCRATCH, Session
+from distsim_db.storage import relations
+from distsim_db.storage.session import SCRATCH, Session
 
 # A task holds two blocks, which bounds its memory.
 BLOCK_CELLS = 10_000_000

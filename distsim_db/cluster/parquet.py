@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from distsim_db.session import Session, literal, quoted
+from distsim_db.storage.session import Session, literal, quoted
 
 
 def write(session: Session, file: str, path: Path, /, **values: Any) -> Path:

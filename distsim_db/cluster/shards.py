@@ -14,7 +14,7 @@ from distsim_db.loading import Intake, LoadOptions
 from distsim_db.loading.inputs import Input
 from distsim_db.loading.intake import Staged, Tally
 from distsim_db.progress import Bar
-from distsim_db.session import Session, quoted
+from distsim_db.storage.session import Session, quoted
 
 # The others are small, and the coordinator reads them.
 FORMATS = ("text", "conllu", "ngrams", "triples", "counts")

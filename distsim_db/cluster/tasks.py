@@ -15,10 +15,10 @@ from typing import Any, TypeVar
 
 from distsim_db.cluster import worker
 from distsim_db.errors import ClusterError, UsageError
+from distsim_db.files.textfiles import StrPath
 from distsim_db.loading.inputs import location_digest
 from distsim_db.progress import Bar, log
-from distsim_db.session import Session
-from distsim_db.textfiles import StrPath
+from distsim_db.storage.session import Session
 
 Result = TypeVar("Result")
 

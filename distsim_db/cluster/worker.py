@@ -11,10 +11,11 @@ from typing import TypeVar
 
 import duckdb
 
-from distsim_db import resources, version
+from distsim_db import version
 from distsim_db.errors import ClusterError
-from distsim_db.session import Session, literal
-from distsim_db.store import IN_MEMORY, Store
+from distsim_db.storage import resources
+from distsim_db.storage.session import Session, literal
+from distsim_db.storage.store import IN_MEMORY, Store
 
 Result = TypeVar("Result")
 
@@ -29,7 +30,7 @@ def release() -> str:
 
 @cache
 def _code_digest() -> str:
-    files = *Path(resources.__file__).parent.rglob("*.py"), *resources.folder("sql").rglob("*.sql")
+    files = *resources.PACKAGE.rglob("*.py"), *resources.folder("sql").rglob("*.sql")
     texts = sorted(file.read_text(encoding="utf-8") for file in files)
     return hashlib.sha256("".join(texts).encode()).hexdigest()[:8]
 

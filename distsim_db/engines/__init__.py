@@ -8,7 +8,7 @@ from distsim_db.engines.job import Job
 from distsim_db.engines.translate import Formulas, UntranslatableError, translate
 from distsim_db.progress import Bar, log
 from distsim_db.schemes import Scheme
-from distsim_db.session import Session
+from distsim_db.storage.session import Session
 
 __all__ = ["Comparer", "Job", "choose", "store_neighbours"]
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from distsim_db.engines.forecast import warn_if_long
 from distsim_db.progress import Bar
-from distsim_db.session import Session
+from distsim_db.storage.session import Session
 
 # The scores of one block, which bounds the memory.
 BLOCK_SCORES = 1 << 24

@@ -1,7 +1,7 @@
 """Says so before a comparison of all pairs starts, if it will take long."""
 
 from distsim_db.progress import log
-from distsim_db.session import Session
+from distsim_db.storage.session import Session
 
 LONG_SECONDS = 15 * 60
 

@@ -9,7 +9,7 @@ from distsim_db.engines.job import Job
 from distsim_db.engines.tiles import Array, Lists, Matrix, Search
 from distsim_db.engines.translate import Formulas
 from distsim_db.progress import Bar
-from distsim_db.session import Session
+from distsim_db.storage.session import Session
 
 # A job this small runs in the interpreter, and so does not wait for Numba.
 INTERPRETED_PRODUCTS = 30_000

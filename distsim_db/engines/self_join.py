@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from distsim_db.engines.job import Job
 from distsim_db.progress import Bar
-from distsim_db.session import Session
+from distsim_db.storage.session import Session
 
 # A block has at most this many pairs, which bounds the memory of its aggregation.
 BLOCK_PRODUCTS = 10_000_000

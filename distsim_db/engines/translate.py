@@ -12,8 +12,8 @@ from typing import Any
 
 import duckdb
 
-from distsim_db import syntax
-from distsim_db.syntax import Macro, Node
+from distsim_db.storage import syntax
+from distsim_db.storage.syntax import Macro, Node
 
 # Each level of SQL nests a few levels of Python, whose parser stops at 200.
 DEEPEST_EXPRESSION = 40

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from distsim_db.errors import UsageError
 from distsim_db.evaluation.subjects import Subject
-from distsim_db.session import Record, Session
+from distsim_db.storage.session import Record, Session
 
 RESAMPLES = 1000
 # Resamples that are drawn at a time, which bounds the memory.

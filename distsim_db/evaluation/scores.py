@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from distsim_db import catalog
 from distsim_db.evaluation.subjects import Subject
 from distsim_db.progress import Bar, log
-from distsim_db.session import Record, Session
+from distsim_db.storage import catalog
+from distsim_db.storage.session import Record, Session
 
 METRICS = ("p_at_1", "p_at_5", "p_at_10", "p_at_20", "p_at_n", "map", "map_full", "inv_r")
 

@@ -4,9 +4,9 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from distsim_db import scoring
 from distsim_db.building import vectors
-from distsim_db.session import Record, Session
+from distsim_db.lookup import scoring
+from distsim_db.storage.session import Record, Session
 
 # The settings that can differ, and for some the detail that tells two equal values apart.
 _SETTINGS = {

@@ -8,7 +8,7 @@ from distsim_db.evaluation.comparison import Comparison, comparable_groups
 from distsim_db.evaluation.scores import METRICS, Evaluation
 from distsim_db.evaluation.subjects import Subject, differences
 from distsim_db.progress import log
-from distsim_db.session import Record
+from distsim_db.storage.session import Record
 
 if TYPE_CHECKING:
     import pandas as pd

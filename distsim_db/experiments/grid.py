@@ -9,14 +9,16 @@ import uuid
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from distsim_db import catalog, schemes, scoring
+from distsim_db import schemes
 from distsim_db.building import Settings, counting, steps
 from distsim_db.errors import EmptyModelError
 from distsim_db.evaluation import Subject
 from distsim_db.experiments.plan import Plan
+from distsim_db.lookup import scoring
 from distsim_db.progress import Bar, log
 from distsim_db.schemes import Scheme
-from distsim_db.session import SCRATCH, Record, Session
+from distsim_db.storage import catalog
+from distsim_db.storage.session import SCRATCH, Record, Session
 from distsim_db.version import __version__
 
 

@@ -11,8 +11,8 @@ from typing import Any
 
 from distsim_db.building import Settings
 from distsim_db.errors import InputError, UsageError, did_you_mean, listing
-from distsim_db.textfiles import StrPath, read_text
-from distsim_db.wordlists import read_words
+from distsim_db.files.textfiles import StrPath, read_text
+from distsim_db.files.wordlists import read_words
 
 BUILT_IN = {path.stem: path for path in sorted(Path(__file__).parent.glob("*.toml"))}
 MOST_ROWS = 1000

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import PurePosixPath
 
 from distsim_db.errors import InputError, listing
+from distsim_db.files.textfiles import starts_like_mythes
 from distsim_db.loading.headers import TABLES, find_header
-from distsim_db.textfiles import starts_like_mythes
 
 CORPUS_FORMATS = ("conllu", "text", "ngrams", "triples", "counts", "lexicon")
 # `run --gold` takes a file that shows none of them for the last.

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from distsim_db.errors import InputError, UsageError
+from distsim_db.files.textfiles import STDIN
 from distsim_db.loading import parsing
-from distsim_db.textfiles import STDIN
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -5,14 +5,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from distsim_db.loading import terms
+from distsim_db.loading import readers, terms
+from distsim_db.loading.batch import Batch
 from distsim_db.loading.inputs import Input
 from distsim_db.loading.layout import Layout
 from distsim_db.loading.options import LoadOptions
-from distsim_db.loading.readers import Batch
 from distsim_db.loading.staging import TableInput, TextInput
 from distsim_db.progress import Bar
-from distsim_db.session import Session
+from distsim_db.storage.session import Session
 
 JOINED = "occurrences of terms joined"
 
@@ -88,7 +88,7 @@ class Intake:
             batch = Batch(
                 self.session, self.bar, number, format, layout, self.options, places, sources
             )
-            for size in batch.read():
+            for size in readers.read(batch):
                 words = Counter({size.get("n"): size["words"]})
                 orders = set(size.get("ngram_orders", ()))
                 tallies[size["part_id"]].add(Tally(words, size["entries"], ngram_orders=orders))

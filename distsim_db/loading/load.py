@@ -12,7 +12,7 @@ from distsim_db.loading import parsing
 from distsim_db.loading.inputs import Input, expand
 from distsim_db.loading.intake import JOINED, Intake
 from distsim_db.progress import log, log_some
-from distsim_db.session import Record
+from distsim_db.storage.session import Record
 
 # What a source's two sizes count.
 _UNITS = {

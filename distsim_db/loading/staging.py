@@ -8,11 +8,11 @@ from itertools import chain
 import duckdb
 
 from distsim_db.errors import InputError, UsageError
+from distsim_db.files.textfiles import TextDigest, read_chunks, starts_like_mythes
 from distsim_db.loading import formats, headers, layout
 from distsim_db.loading.inputs import Input
 from distsim_db.progress import Bar
-from distsim_db.session import Session
-from distsim_db.textfiles import TextDigest, read_chunks, starts_like_mythes
+from distsim_db.storage.session import Session
 
 _SAMPLE_LINES = 100
 

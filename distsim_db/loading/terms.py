@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from distsim_db.errors import InputError
-from distsim_db.session import Session
+from distsim_db.storage.session import Session
 
 LONGEST_TERM = 1000
 

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from distsim_db.evaluation import Comparison, Evaluation, Subject
 from distsim_db.evaluation.subjects import differences
 from distsim_db.reporting import charts
-from distsim_db.session import Record
+from distsim_db.storage.session import Record
 
 # A band with fewer words is mostly noise, and is left out of a chart that has others.
 _FEWEST_WORDS = 10

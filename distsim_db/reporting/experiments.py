@@ -9,7 +9,7 @@ from distsim_db.evaluation.tables import common_columns
 from distsim_db.experiments import Plan, Point, Table
 from distsim_db.progress import Bar, log
 from distsim_db.reporting import charts, comparison, pages
-from distsim_db.session import Record, Session
+from distsim_db.storage.session import Record, Session
 
 _SHOWN_SETTINGS = ("contexts", "weighting", "measure", "min_features", "min_score")
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from distsim_db.errors import NotFoundError, UsageError, listing
 from distsim_db.evaluation import Subject
+from distsim_db.files.wordlists import WordList, read_words
 from distsim_db.progress import log
 from distsim_db.reporting import pages
-from distsim_db.session import Session
-from distsim_db.wordlists import WordList, read_words
+from distsim_db.storage.session import Session
 
 SAMPLE = 50
 # Far more than anyone judges, and what a browser's storage holds.

@@ -3,7 +3,7 @@
 from distsim_db.evaluation import Evaluation, Subject, comparable_groups
 from distsim_db.progress import Bar, log
 from distsim_db.reporting import charts, comparison, pages, thesaurus
-from distsim_db.session import Record
+from distsim_db.storage.session import Record
 
 _SAMPLE_WORDS = 10
 _EXTREME_WORDS = 8

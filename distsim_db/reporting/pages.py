@@ -8,12 +8,12 @@ from typing import Any
 import duckdb
 import jinja2
 
-from distsim_db import resources
 from distsim_db.evaluation import Evaluation
 from distsim_db.evaluation.comparison import RESAMPLES
+from distsim_db.files.spreadsheets import FORMULA_PATTERN
 from distsim_db.schemes import KINDS
-from distsim_db.session import Record
-from distsim_db.spreadsheets import FORMULA_PATTERN
+from distsim_db.storage import resources
+from distsim_db.storage.session import Record
 from distsim_db.version import __version__
 
 _LIST_SQL = ("model/similarities", "build/rank_candidates")

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 
-from distsim_db import senses
 from distsim_db.evaluation import Subject
-from distsim_db.session import Record, Session
+from distsim_db.lookup import senses
+from distsim_db.storage.session import Record, Session
 
 # The models of a page share these, which keep it quick to open. The database has the rest.
 MOST_LISTS = 60_000

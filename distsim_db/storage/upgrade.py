@@ -1,10 +1,10 @@
 """The file format: makes a new file's tables and views, and brings an older file up to date."""
 
-from distsim_db import relations
-from distsim_db.resources import sql_names
-from distsim_db.session import Session, quoted
+from distsim_db.storage import relations
+from distsim_db.storage.resources import sql_names
+from distsim_db.storage.session import Session, quoted
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 
 
 def initialise(session: Session) -> None:
@@ -17,10 +17,11 @@ def initialise(session: Session) -> None:
 
 
 def upgrade(session: Session, version: int) -> None:
-    """Runs sql/upgrade/N.sql for each later version. Models keep their own relations."""
+    """Runs the files of sql/upgrade/N for each later version. Models keep their own relations."""
     session.execute("begin")
     for later in range(version + 1, FORMAT_VERSION + 1):
-        session.run_script(f"upgrade/{later}")
+        for name in sql_names(f"upgrade/{later}"):
+            session.run_script(f"upgrade/{later}/{name}")
     _create_missing_tables(session)
     for view in session.records("catalog/own_views"):
         session.execute(f"drop view {quoted(view['schema_name'], view['view_name'])}")

@@ -1,7 +1,7 @@
 """Scores pairs of words that need not be in any list, as their model would."""
 
 from distsim_db.building import vectors
-from distsim_db.session import Record, Session
+from distsim_db.storage.session import Record, Session
 
 
 def score_pairs(session: Session, model: Record) -> None:

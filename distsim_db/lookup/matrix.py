@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from distsim_db.session import Session
+from distsim_db.storage.session import Session
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_array

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable
 
 from distsim_db.errors import InputError, UsageError
-from distsim_db.textfiles import StrPath, read_text
+from distsim_db.files.textfiles import StrPath, read_text
 
 # A file of one word a line, or the words themselves.
 WordList = StrPath | Iterable[str]

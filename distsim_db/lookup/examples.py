@@ -4,13 +4,13 @@ The corpus relations are shadowed by temporary ones in which each occurrence of 
 tag. So no kind of context is described twice, and an analyst's contexts work as ours do.
 """
 
-from distsim_db import relations, syntax
 from distsim_db.building.counting import classify
 from distsim_db.errors import NotFoundError
-from distsim_db.loading.readers import stage_treebank_links
+from distsim_db.loading.treebanks import stage_treebank_links
 from distsim_db.progress import Bar
 from distsim_db.schemes import Scheme
-from distsim_db.session import Record, Session
+from distsim_db.storage import relations, syntax
+from distsim_db.storage.session import Record, Session
 
 COLUMNS = ("source", "sentence", "position", "text")
 

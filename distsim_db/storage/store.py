@@ -9,14 +9,14 @@ from pathlib import Path
 
 import duckdb
 
-from distsim_db import relations
-from distsim_db.drafts import draft_of
 from distsim_db.errors import DatabaseError, UsageError
+from distsim_db.files.drafts import draft_of
 from distsim_db.progress import log
-from distsim_db.resources import sql_names
-from distsim_db.session import Session, database_error, literal, translated_errors
-from distsim_db.syntax import STORAGE_VERSION
-from distsim_db.upgrade import FORMAT_VERSION, initialise, upgrade
+from distsim_db.storage import relations
+from distsim_db.storage.resources import sql_names
+from distsim_db.storage.session import Session, database_error, literal, translated_errors
+from distsim_db.storage.syntax import STORAGE_VERSION
+from distsim_db.storage.upgrade import FORMAT_VERSION, initialise, upgrade
 
 IN_MEMORY = ":memory:"
 # In a large load or build, the process holds about a quarter more than DuckDB counts.

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import nullcontext
 
-from distsim_db.session import Record, Session
+from distsim_db.storage.session import Record, Session
 
 
 def find(session: Session, words: Sequence[str], has_attributes: bool, labels: int) -> list[Record]:

@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
-from distsim_db import matrix, outputs
 from distsim_db.errors import EmptyModelError, UsageError, listing
+from distsim_db.files import outputs
+from distsim_db.files.spreadsheets import FORMULA_PATTERN
+from distsim_db.lookup import matrix
 from distsim_db.progress import log
-from distsim_db.session import Record, Session
-from distsim_db.spreadsheets import FORMULA_PATTERN
+from distsim_db.storage.session import Record, Session
 
 # Each format, and the extensions that name it.
 FORMATS = {
@@ -86,7 +87,7 @@ def export(
 def export_vectors(session: Session, path: Path, dimensions: int | None) -> list[Path]:
     import numpy as np
 
-    from distsim_db import embedding
+    from distsim_db.exporting import embedding
 
     if dimensions is not None and dimensions < 1:
         raise UsageError(f"--dimensions must be 1 or more, not {dimensions}.")

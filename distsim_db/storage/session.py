@@ -14,8 +14,8 @@ from typing import TYPE_CHECKING, Any
 import duckdb
 
 from distsim_db.errors import DatabaseError
-from distsim_db.interrupts import interruptible
-from distsim_db.resources import sql_text
+from distsim_db.storage.interrupts import interruptible
+from distsim_db.storage.resources import sql_text
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from distsim_db.errors import DatabaseError, NotFoundError, UsageError, listing
 from distsim_db.loading.formats import GOLD_FORMATS
 from distsim_db.schemes import KINDS
-from distsim_db.session import Record, Session, quoted
+from distsim_db.storage.session import Record, Session, quoted
 
 
 def find_models(session: Session, names: Sequence[str]) -> list[Record]:

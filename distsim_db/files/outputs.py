@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from distsim_db.drafts import draft_of
 from distsim_db.errors import InputError, UsageError
+from distsim_db.files.drafts import draft_of
+from distsim_db.files.textfiles import StrPath, TextDigest, read_chunks
 from distsim_db.loading.inputs import location_digest
-from distsim_db.session import Session
-from distsim_db.textfiles import StrPath, TextDigest, read_chunks
+from distsim_db.storage.session import Session
 
 _PAGE_START = b"<!doctype html"
 

@@ -1,8 +1,8 @@
 """Installs the plain SQL files of sql/corpus and sql/model as the views of a schema."""
 
-from distsim_db import syntax
-from distsim_db.resources import folder, header_comment, sql_names, sql_text
-from distsim_db.session import Session, creation, literal, quoted
+from distsim_db.storage import syntax
+from distsim_db.storage.resources import folder, header_comment, sql_names, sql_text
+from distsim_db.storage.session import Session, creation, literal, quoted
 
 STORE = "_distsim"
 

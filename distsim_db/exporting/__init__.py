@@ -1,0 +1,1 @@
+"""Writes a model's lists or vectors for other programs."""

@@ -1,0 +1,75 @@
+"""The files that are read together, and the check of their lines."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+
+from distsim_db.errors import InputError
+from distsim_db.files.spreadsheets import FORMULA_PATTERN
+from distsim_db.loading.headers import TABLES
+from distsim_db.loading.layout import Layout
+from distsim_db.loading.options import LoadOptions
+from distsim_db.progress import Bar
+from distsim_db.storage.session import Record, Session
+
+
+@dataclass
+class Batch:
+    """The files of one load that have the same format and layout."""
+
+    session: Session
+    bar: Bar
+    number: int
+    format: str
+    layout: Layout
+    options: LoadOptions
+    # How to name a place in each file, by file id: 'news.tsv, line'.
+    places: Mapping[int, str]
+    # The source of each part, by part id.
+    sources: Mapping[int, str]
+    remarks: list[Record] = field(default_factory=list)
+    # The occurrences of --terms, by file id.
+    terms_found: dict[int, int] = field(default_factory=dict)
+
+    def rows(self) -> range:
+        """The places in `lines` within which the batch lies."""
+        return range(*self.session.record("load/batch_rows", batch=self.number).values())
+
+    def parse(self, *then: str, rows: range | None = None) -> None:
+        """Fills the table `parsed`, and stops at its first problem unless told to skip them."""
+        if is_whole := rows is None:
+            self.bar.step(f"Checking {self.format}")
+        rows = rows or self.rows()
+        values = {
+            **asdict(self.layout),
+            "batch": self.number,
+            "first_row": rows.start,
+            "end_row": rows.stop,
+            "field_pattern": self.layout.field_pattern,
+            "padding_pattern": self.layout.padding_pattern,
+            "formula": FORMULA_PATTERN,
+        }
+        if self.format in TABLES:
+            self.session.stage_over("load/tables/records", f"load/{self.format}/parsed", **values)
+        else:
+            self.session.stage(f"load/{self.format}/parsed", **values)
+        for step in then:
+            self.session.run(step)
+        if not self.options.skip_bad_lines:
+            for bad in self.session.records("load/first_problem"):
+                raise InputError(self._message(bad, is_partial=rows.stop < self.rows().stop))
+        self.remarks += self.session.records("load/remarks")
+        if is_whole:
+            self.bar.step(f"Storing {self.format}")
+
+    def _message(self, bad: Record, is_partial: bool) -> str:
+        count = f"{bad['problems']:,}" + " or more" * is_partial
+        others = f" (the first of {count} bad lines)" if bad["problems"] > 1 else ""
+        remedy = "Fix it, or pass --skip-bad-lines."
+        if self.format in TABLES and not self.layout.positions and bad["line"] <= 3:
+            columns = TABLES[self.format].columns[: TABLES[self.format].headerless]
+            order = ", ".join(columns or TABLES[self.format].required)
+            remedy += f" If this is a header, or the order is not {order}, pass --columns."
+        elif self.format in TABLES and 2 * bad["problems"] > bad["lines"]:
+            needed = ", ".join(TABLES[self.format].required)
+            remedy += f" If the layout is another, place {needed} with --columns."
+        return f"{self.places[bad['file_id']]} {bad['line']}: {bad['problem']}{others}. {remedy}"

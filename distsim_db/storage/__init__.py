@@ -1,0 +1,1 @@
+"""The database file, and the one place where SQL runs on it."""
