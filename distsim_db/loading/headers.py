@@ -31,7 +31,7 @@ TABLES = {
     "counts": Table(("word", "attribute", "frequency"), ("word", "attribute", "frequency"), 3),
     "lexicon": Table(("form", "lemma", "pos", "frequency"), ("form", "lemma", "pos"), 4),
     "judgements": Table(
-        ("word", "neighbour", "verdict", "judge", "note", "pos", "group"),
+        ("word", "neighbour", "verdict", "judge", "note", "pos", "group", "judged_at"),
         required=("word", "neighbour", "verdict"),
         headerless=4,
     ),
@@ -58,6 +58,7 @@ _SPELLINGS = {
     "judge": r"annotator|rater",
     "note": r"notes|comments?",
     "group": r"wordgroup",
+    "judged_at": r"time|timestamp|date",
     "word1": r"word|w1|worda|term1|first",
     "word2": r"w2|wordb|term2|second|other",
     "score": r"sim|similarity|relatedness|rating|(human)?(mean|score)|simlex\d*",

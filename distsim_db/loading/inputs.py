@@ -42,6 +42,11 @@ class Input:
         return self.file.stat().st_size if self.file else 0
 
     @property
+    def modified(self) -> float | None:
+        """When the file was last changed, in seconds since 1970."""
+        return self.file.stat().st_mtime if self.file else None
+
+    @property
     def location_digest(self) -> str | None:
         return location_digest(self.file) if self.file else None
 
