@@ -1,6 +1,7 @@
 """Input past a limit is refused clearly, and long work is announced."""
 
 import pytest
+from samples import rows
 
 from distsim_db import InputError, SchemeError
 from distsim_db.engines import forecast
@@ -54,3 +55,18 @@ def test_a_long_comparison_is_announced_with_the_options_that_cut_it(
     assert f"takes {2 * 3 * 2 + 2 * 2 * 1} products" in caplog.text
     assert "hours" in caplog.text
     assert "--min-features, --words" in caplog.text
+
+
+def test_a_folder_of_many_sources_takes_little_memory(db, write):
+    db.load(write("talks/a.txt", "the cat sleeps here\nthe dog sleeps here\n").parent)
+    # Loading as many files would take a quarter of a minute.
+    db.sql(
+        """insert into _distsim.parts
+           select parts.* replace (100 + number as part_id, source || number as source)
+           from _distsim.parts, range(10000) as copies (number)"""
+    )
+    db.sql("set memory_limit = '200MB'")
+    db.build("m", weighting="raw", source="talks")
+    assert rows(db, "select len(sources), out_of_date from models") == [(10_001, False)]
+    db.drop("talks/a.txt7")
+    assert rows(db, "select out_of_date from models") == [(True,)]

@@ -1,13 +1,47 @@
 -- The models, with their settings and what they were built from. One row per model.
-with current_data as (
+with selectors as (
+    select
+        part_id,
+        unnest(_distsim.source_selectors(source, tags)) as selector
+    from _distsim.parts
+    where part_id in (select inputs.part_id from inputs)
+),
+
+filters as (
+    select
+        name,
+        unnest(source_filter) as selector
+    from _distsim.builds
+),
+
+-- Filters are joined item by item: a list would be copied for every load that it meets.
+chosen as (
+    select
+        filters.name,
+        selectors.part_id
+    from filters
+    inner join selectors on filters.selector = selectors.selector
+    union
+    select
+        unfiltered.name,
+        inputs.part_id
+    from (select builds.name from _distsim.builds where len(builds.source_filter) = 0) as unfiltered
+    cross join inputs
+    union
     select
         builds.name,
-        list(inputs.part_id order by inputs.part_id) as part_ids
+        inputs.part_id
     from _distsim.builds
     cross join inputs
-    inner join _distsim.parts on inputs.part_id = parts.part_id
-    where parts.format = 'lexicon' or is_chosen(parts.source, parts.tags, builds.source_filter)
-    group by builds.name
+    where inputs.format = 'lexicon'
+),
+
+current_data as (
+    select
+        name,
+        list(part_id order by part_id) as part_ids
+    from chosen
+    group by name
 )
 
 select

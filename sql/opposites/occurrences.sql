@@ -39,7 +39,7 @@ sequences as (
             in (grams.w1, grams.w2, grams.w3, grams.w4, grams.w5)
     where
         len($counted_parts::integer[]) > 0
-        and grams.n >= 3 and list_contains($counted_parts::integer[], grams.part_id)
+        and grams.n >= 3 and grams.part_id in (select unnest($counted_parts::integer[]))
 ),
 
 filled as (

@@ -13,6 +13,8 @@ select
 from _distsim.sources
 inner join _distsim.parts on sources.name = parts.source
 inner join _distsim.files on parts.part_id = files.part_id
-where list_contains($names::varchar[], sources.name) or sources.format in ('lexicon', 'judgements')
+where
+    sources.name in (select unnest($names::varchar[]))
+    or sources.format in ('lexicon', 'judgements')
 group by sources.name, sources.format, sources.words, sources.entries, sources.parser
 order by min(parts.part_id)
