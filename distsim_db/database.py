@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from types import TracebackType
@@ -19,8 +19,9 @@ from distsim_db.files.wordlists import WordList, read_words
 from distsim_db.loading import Intake, LoadedSource, LoadOptions, load
 from distsim_db.model import Model
 from distsim_db.progress import Bar, log, log_some, progress_bar
-from distsim_db.storage import catalog
-from distsim_db.storage.session import Record, Session, translated_errors
+from distsim_db.storage import catalog, dropping
+from distsim_db.storage.analyst import AnalystConnection, Parameters
+from distsim_db.storage.session import Record, Session
 from distsim_db.storage.store import Store
 
 if TYPE_CHECKING:
@@ -32,7 +33,6 @@ if TYPE_CHECKING:
 
 Names = str | Iterable[str]
 Models = str | Model | Iterable[str | Model]
-Parameters = Sequence[Any] | Mapping[str, Any] | None
 
 
 def open(
@@ -58,8 +58,7 @@ class Database:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        # The analyst's queries share a connection, and with it their temporary objects.
-        self._analyst = store.connection.cursor()
+        self._analyst = AnalystConnection(store)
         self.path = store.path
 
     def load(
@@ -193,10 +192,11 @@ class Database:
         return Model(self._store, subject.name)
 
     def drop(self, name: str, *, kind: str | None = None) -> None:
-        """Removes a model, source, scheme or experiment. `kind` says which, if that is unclear."""
-        with self._store.writing() as session:
-            dropped = catalog.drop(session, name, kind)
-        log.info("dropped %s", dropped)
+        """Removes a model, a source, a folder's sources, a scheme or an experiment.
+
+        `kind` says which, if that is unclear. A source also goes from the file's bytes.
+        """
+        dropping.drop(self._store, name, kind)
 
     def evaluate(
         self, *models: Models, gold: Names = (), by: str = "model", seed: int = 0
@@ -210,18 +210,25 @@ class Database:
             return evaluation.table(scored, by, seed)
 
     def report(
-        self, *models: Models, out: StrPath, gold: Names = (), examples: bool = False, seed: int = 0
+        self,
+        *models: Models,
+        out: StrPath,
+        gold: Names = (),
+        examples: bool = False,
+        seed: int = 0,
+        force: bool = False,
     ) -> Path:
         """Writes one self-contained HTML page about the models, or about all.
 
-        `examples` embeds sentences of the corpus.
+        `examples` embeds sentences of the corpus. Here and wherever a file is written, `force`
+        replaces one that distsim did not write.
         """
         from distsim_db import reporting
 
-        path = self._page_path(out)
+        path = self._page_path(out, force)
         with self._evaluating(models, gold) as (scored, bar):
             page = reporting.model_report(scored, self.path.name, examples, seed, bar)
-        return outputs.write_page(path, page)
+        return outputs.write_page(path, page, force)
 
     def judge(
         self,
@@ -231,6 +238,7 @@ class Database:
         sample: int | None = None,
         top: int = 20,
         seed: int = 0,
+        force: bool = False,
     ) -> Path:
         """Writes a page on which to judge the models' pooled neighbours.
 
@@ -239,11 +247,11 @@ class Database:
         """
         from distsim_db import reporting
 
-        path = self._page_path(out)
+        path = self._page_path(out, force)
         with self._store.reading() as session:
             subjects = self._subjects(session, *models)
             page = reporting.judging_page(session, subjects, words, sample, top, seed)
-        return outputs.write_page(path, page)
+        return outputs.write_page(path, page, force)
 
     def experiment(
         self,
@@ -254,6 +262,7 @@ class Database:
         source: Names | None = None,
         words: WordList | None = None,
         seed: int = 0,
+        force: bool = False,
     ) -> "pd.DataFrame":
         """Runs 'gasperin', 'sarmento' or a TOML file, writes its report, and returns its rows.
 
@@ -263,38 +272,33 @@ class Database:
 
         from distsim_db import experiments, reporting
 
-        path = self._page_path(out)
+        path = self._page_path(out, force)
         plan = experiments.read(spec, sources=source, words=words)
         with progress_bar() as bar:
-            with self._store.writing() as session:
+            with dropping.erasing_leftovers(self._store), self._store.writing() as session:
                 outputs.protect(session, plan.files)
                 points = experiments.run(session, plan, as_tuple(gold), bar)
             with self._store.reading() as session:
                 page, rows = reporting.experiment_report(
                     session, plan, points, as_tuple(gold), self.path.name, seed, bar
                 )
-        outputs.write_page(path, page)
+        outputs.write_page(path, page, force)
         return pd.DataFrame(rows)
 
     def sql(
         self, query: str, parameters: Parameters = None, **frames: "pd.DataFrame"
     ) -> "pd.DataFrame":
         """The result of a query, or of a script's last statement. Keywords lend it DataFrames."""
-        with translated_errors(self._analyst), ExitStack() as stack:
-            for name, frame in frames.items():
-                self._analyst.register(name, frame)
-                stack.callback(self._analyst.unregister, name)
-            return stack.enter_context(self.cursor(query, parameters)).df()
+        with self._analyst.result(query, parameters, frames) as result:
+            return result.df()
 
     @contextmanager
     def cursor(
         self, query: str, parameters: Parameters = None
     ) -> Iterator["duckdb.DuckDBPyConnection"]:
         """As `sql`, for a result too large to hold: call `fetchmany` on what this yields."""
-        with translated_errors(self._analyst):
-            if not self._analyst.extract_statements(query):
-                raise UsageError("the query is empty.")
-            yield self._analyst.execute(query, parameters)
+        with self._analyst.result(query, parameters, {}) as result:
+            yield result
 
     def info(self) -> dict[str, list[Record]]:
         """The sources, models and schemes, as lists of records."""
@@ -343,14 +347,15 @@ class Database:
 
         with (
             progress_bar() as bar,
+            dropping.erasing_leftovers(self._store),
             self._store.writing() as session,
             clusters.connect(cluster, scratch, self.path) as workers,
         ):
             yield session, bar, workers
 
-    def _page_path(self, out: StrPath) -> Path:
+    def _page_path(self, out: StrPath, force: bool) -> Path:
         with self._store.reading() as session:
-            return outputs.page_path(session, out)
+            return outputs.page_path(session, out, force)
 
     @contextmanager
     def _evaluating(

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from distsim_db import schemes
 from distsim_db.building import vectors
 from distsim_db.errors import (
     DatabaseError,
@@ -150,6 +151,7 @@ class Model:
             word = (entry if entry["word_attributes"] else self._look_up(session, word))["word"]
             if attribute is not None:
                 attribute = self._attribute(session, attribute, word)
+            schemes.of_model(self.settings, "contexts").check_reach(session)
             found = examples.find(session, self.settings, word, attribute, _limit(top), bar)
         if not found:
             log.warning(
@@ -172,12 +174,14 @@ class Model:
         min_score: float = 0.0,
         accepted: bool = False,
         dimensions: int | None = None,
+        force: bool = False,
     ) -> list[Path]:
         """Writes the lists in the format that the extension names, and returns the files.
 
         By default a table holds whole lists, and a synonym file or thesaurus their first ten.
         `accepted` keeps only the pairs that were judged synonyms, at any rank. The format
         word2vec holds vectors instead: the weights' SVD, in 300 `dimensions` by default.
+        `force` replaces a file that distsim did not write.
         """
         path = Path(path).expanduser()
         format = export.choose_format(path, format)
@@ -186,7 +190,7 @@ class Model:
                 raise UsageError("--top, --min-score and --accepted are for lists, not vectors.")
             with progress_bar() as bar, self._counted() as session:
                 bar.step("Reducing the weights")
-                return export.export_vectors(session, path, dimensions)
+                return export.export_vectors(session, path, dimensions, force)
         if dimensions is not None:
             raise UsageError(f"--dimensions is for vectors (.vec), and this is {format}.")
         top = None if top is None else _limit(top)
@@ -200,6 +204,7 @@ class Model:
                 top=top,
                 min_score=min_score,
                 accepted=accepted,
+                force=force,
             )
 
     def contributions(self) -> "pd.DataFrame":

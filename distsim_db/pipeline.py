@@ -41,6 +41,7 @@ def run(
     gold: Paths = (),
     threads: int | None = None,
     memory_limit: str | None = None,
+    force: bool = False,
     **load_options: Any,
 ) -> Run:
     """Loads the files, builds one model per open word class, evaluates, and writes the report.
@@ -48,7 +49,7 @@ def run(
     Further options are those of `Database.load`, and apply to `files`.
     """
     shared = {"keep_case": load_options.get("keep_case", False)}
-    with _open(out, threads, memory_limit) as db:
+    with _open(out, threads, memory_limit, force) as db:
         # The small files first, so that a mistake in one shows at once.
         given = [
             source
@@ -59,33 +60,39 @@ def run(
             given += db.load(lexicons, format="lexicon", **shared)
         given += db.load(*files, **load_options)
         gold_names = [source.name for source in given if source.format in GOLD_FORMATS]
-        return _finish(db, _build_open_classes(db, _selection(db, given)), gold_names)
+        return _finish(db, _build_open_classes(db, _selection(db, given)), gold_names, force)
 
 
 def demo(
-    out: StrPath = "distsim-demo", *, threads: int | None = None, memory_limit: str | None = None
+    out: StrPath = "distsim-demo",
+    *,
+    threads: int | None = None,
+    memory_limit: str | None = None,
+    force: bool = False,
 ) -> Run:
     """Builds nouns and verbs from counts of the works of Machado de Assis."""
-    with _open(out, threads, memory_limit) as db:
+    with _open(out, threads, memory_limit, force) as db:
         sources = db.load(sorted(DEMO_DATA.glob("*.xz")), DEMO_DATA / "model-labelled-synonyms.tsv")
         names = {source.format: source.name for source in sources}
         # The trigrams are those around verbs.
         db.build("nouns", pos="NOUN", source=names["triples"])
         db.build("verbs", pos="VERB", source=[names["triples"], names["ngrams"]])
-        return _finish(db, ["nouns", "verbs"], [names["synonyms"]])
+        return _finish(db, ["nouns", "verbs"], [names["synonyms"]], force)
 
 
 def _paths(given: Paths) -> list[StrPath]:
     return [given] if isinstance(given, str | os.PathLike) else list(given)
 
 
-def _open(out: StrPath, threads: int | None, memory_limit: str | None) -> database.Database:
+def _open(
+    out: StrPath, threads: int | None, memory_limit: str | None, force: bool
+) -> database.Database:
     folder = Path(out).expanduser()
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise InputError(f"cannot make the folder {folder}: {error.strerror}.") from error
-    outputs.check_is_page(folder / "report.html")
+    outputs.check_page(folder / "report.html", force)
     return database.open(folder / "thesaurus.duckdb", threads=threads, memory_limit=memory_limit)
 
 
@@ -122,7 +129,7 @@ def _try_build(db: database.Database, name: str, pos: str, source: list[str] | N
     return True
 
 
-def _finish(db: database.Database, models: list[str], gold: Sequence[str]) -> Run:
+def _finish(db: database.Database, models: list[str], gold: Sequence[str], force: bool) -> Run:
     metrics = db.evaluate(models, gold=gold) if gold else None
-    report = db.report(models, gold=gold, out=db.path.with_name("report.html"))
+    report = db.report(models, gold=gold, out=db.path.with_name("report.html"), force=force)
     return Run(db.path, report, models, metrics)

@@ -14,7 +14,7 @@ from distsim_db.files.textfiles import StrPath, read_text
 from distsim_db.progress import log
 from distsim_db.storage import relations, syntax
 from distsim_db.storage.resources import header_comment, sql_names, sql_text
-from distsim_db.storage.session import Session, creation, quoted
+from distsim_db.storage.session import Record, Session, creation, quoted
 
 KINDS = ("contexts", "weighting", "measure")
 
@@ -78,19 +78,34 @@ class Scheme:
         """Refuses any statement but the contract's, without running one."""
         _ = self.macros if self.kind == "measure" else self.query
 
+    def check_reach(self, session: Session) -> None:
+        """No scheme writes files, and only one that the user has just given reads them."""
+        for query in self._queries():
+            with self.blamed():
+                found = session.guard.reach_of(session.connection, query)
+            if found.unsafe:
+                raise self.error(f"a scheme may not use {listing(sorted(found.unsafe))}.")
+            if found.reads and self.sql not in session.guard.trusted:
+                raise self.error(
+                    f"it reads files with {listing(sorted(found.reads))}, which a scheme from the "
+                    f"database may not. If it is yours, pass its file: --{self.kind} FILE.sql."
+                )
+
+    def _queries(self) -> list[str]:
+        if self.kind == "measure":
+            return [f"select {macro.body}" for macro in self.macros.values()]
+        return [self.query]
+
     def is_self_contained(self, session: Session) -> bool:
         """False if it reads a table, file or macro of the analyst's, which may change unseen."""
         if self.is_built_in:
             return True
-        if self.kind == "measure":
-            queries = [f"select {macro.body}" for macro in self.macros.values()]
-        else:
-            queries = [self.query]
         stable = {*relations.MODEL_RELATIONS, *session.column("build/stable_functions")} - {"gold"}
-        return all(syntax.names_read(query) <= stable for query in queries)
+        return all(syntax.names_read(query) <= stable for query in self._queries())
 
     def install(self, session: Session, schema: str) -> None:
         """Creates the scheme's view or macros in the schema that the session uses."""
+        self.check_reach(session)
         with self.blamed():
             if self.kind == "measure":
                 self._install_macros(session, schema)
@@ -104,6 +119,7 @@ class Scheme:
                     f"{listing(columns)}, and must give {listing(_COLUMNS[self.kind])}."
                 )
             relations.create_view(session, schema, self.kind, self.query)
+            session.guard.adopt(session.connection, schema, self.kind)
 
     def audit(self, session: Session) -> None:
         """Refuses the scheme if its audit selects a row."""
@@ -130,6 +146,7 @@ class Scheme:
             arguments = ", ".join("sample" for _ in macro.parameters)
             try:
                 session.execute(f"{creation('macro', schema, macro.name)}({parameters}) as {body}")
+                session.guard.adopt(session.connection, schema, macro.name)
                 # In a WHERE clause an aggregate or a window fails to bind, as it should.
                 trial = f"{name}({arguments})::double"
                 session.execute(f"from (values (1::double)) as t (sample) where {trial} > 0")
@@ -157,6 +174,11 @@ def built_in(kind: str, name: str) -> Scheme:
     return Scheme(
         kind, name, sql_text(f"{kind}/{name}"), f"sql/{kind}/{name}.sql", is_built_in=True
     )
+
+
+def of_model(model: Record, kind: str) -> Scheme:
+    """The text that a model was built with."""
+    return Scheme(kind, model[kind], model[f"{kind}_sql"], f"{kind} '{model[kind]}'")
 
 
 def available(session: Session, kind: str) -> dict[str, Scheme]:
@@ -205,8 +227,9 @@ def store(session: Session, scheme: Scheme) -> None:
             "Give yours another name."
         )
     scheme.check()
+    session.guard.trusted.add(scheme.sql)
     key = {"kind": scheme.kind, "name": scheme.name}
-    session.run("catalog/drop_scheme", **key)
+    session.run("drop/scheme", **key)
     # The folder stays out of the database, which gets passed around.
     origin = Path(scheme.origin).name if _is_file(scheme.origin) else scheme.origin
     session.run(

@@ -31,6 +31,7 @@ def private_kernel_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         run = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
         patch.setenv("XDG_CACHE_HOME", str(run / "cache"))
+        patch.setenv("XDG_STATE_HOME", str(run / "state"))
         yield
 
 

@@ -24,6 +24,7 @@ COMMANDS = {
     "load": ["load", "db.duckdb", "text.txt"],
     "rebuild": ["build", "db.duckdb", "m", "--weighting", "log_dice"],
     "extend": ["extend", "db.duckdb", "weighting", "flat.sql"],
+    "drop": ["drop", "db.duckdb", "dataframe"],
     "export": ["export", "db.duckdb", "m", "out.tsv"],
 }
 
@@ -33,10 +34,9 @@ def original(tmp_path_factory):
     folder = tmp_path_factory.mktemp("original")
     (folder / "text.txt").write_text("".join(f"w{n % 97} w{n % 89} w{n}\n" for n in range(20_000)))
     (folder / "flat.sql").write_text("select word_id, attribute_id, 1 as weight from cells")
-    (folder / "out.tsv").write_text("an earlier export\n")
     with distsim_db.open(folder / "db.duckdb") as db:
         db.load(counts_frame(zipfian_counts(100, 700)))
-        db.build("m", weighting="raw")
+        db.build("m", weighting="raw").export(folder / "out.tsv", top=1)
     return folder
 
 

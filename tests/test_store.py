@@ -63,9 +63,9 @@ def test_a_newer_format_is_refused(animals_file):
         distsim_db.open(animals_file)
 
 
-def test_a_locked_file_gets_a_plain_message(animals_file, distsim):
+def test_a_locked_file_gets_a_plain_message(animals_file, distsim_process):
     with distsim_db.open(animals_file):
-        assert "locked by another process" in distsim("info", animals_file, code=1).stderr
+        assert "locked by another process" in distsim_process("info", animals_file, code=1).stderr
 
 
 def test_read_only_means_read_only(animals_file):

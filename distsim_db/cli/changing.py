@@ -157,6 +157,6 @@ def drop(
         ),
     ] = None,
 ) -> None:
-    """Remove a model, a source, an experiment's results or a scheme of your own."""
+    """Remove a model, a source or a folder of them, an experiment or a scheme of your own."""
     with distsim_db.open(db, create=False) as database:
         database.drop(name, kind=kind)

@@ -105,6 +105,7 @@ def report(
         bool, typer.Option("--examples", help="Embed sentences of the corpus in the page.")
     ] = False,
     seed: Seed = 0,
+    force: options.Force = False,
     threads: options.Threads = None,
     memory_limit: options.MemoryLimit = None,
 ) -> None:
@@ -112,7 +113,9 @@ def report(
     with distsim_db.open(
         db, read_only=True, threads=threads, memory_limit=memory_limit
     ) as database:
-        page = database.report(models, gold=gold or (), out=out, examples=examples, seed=seed)
+        page = database.report(
+            models, gold=gold or (), out=out, examples=examples, seed=seed, force=force
+        )
     log.info("wrote %s", page)
 
 
@@ -125,6 +128,7 @@ def experiment(
     source: options.Source = None,
     words: options.Words = None,
     seed: Seed = 0,
+    force: options.Force = False,
     output: options.Output = OutputFormat.table,
     threads: options.Threads = None,
     memory_limit: options.MemoryLimit = None,
@@ -132,7 +136,7 @@ def experiment(
     """Run a grid of builds, and report on it. An interrupted run resumes."""
     with distsim_db.open(db, create=False, threads=threads, memory_limit=memory_limit) as database:
         frame = database.experiment(
-            spec, out=out, gold=gold or (), source=source, words=words, seed=seed
+            spec, out=out, gold=gold or (), source=source, words=words, seed=seed, force=force
         )
     if output != OutputFormat.table:
         print_frame(frame, output)
@@ -162,6 +166,7 @@ def judge(
     ] = None,
     top: Annotated[int, typer.Option(metavar="N", help="Neighbours from each model.")] = 20,
     seed: Seed = 0,
+    force: options.Force = False,
 ) -> None:
     """Write a page on which to judge the models' neighbours, pooled and shuffled."""
     stems = [Path(given).stem for given in words or ()]
@@ -171,6 +176,6 @@ def judge(
     }
     with distsim_db.open(db, read_only=True) as database:
         page = database.judge(
-            models, out=out, words=groups or None, sample=sample, top=top, seed=seed
+            models, out=out, words=groups or None, sample=sample, top=top, seed=seed, force=force
         )
     log.info("wrote %s; `distsim load` reads the file that it saves", page)

@@ -68,3 +68,4 @@ Source = Annotated[
     typer.Option(metavar="NAME|KEY=VALUE", help="Count only these sources. Repeatable."),
 ]
 CountsOnly = Annotated[bool, typer.Option("--counts-only", help="Keep no running text.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace a file that distsim did not write.")]

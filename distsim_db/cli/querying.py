@@ -124,6 +124,7 @@ def export(
     dimensions: Annotated[
         int | None, typer.Option(metavar="N", help="Of the vectors in a .vec file; 300.")
     ] = None,
+    force: options.Force = False,
 ) -> None:
     """Write the lists as .tsv, .csv, .parquet, .jsonl, Solr's .txt or MyThes' .dat; or .vec."""
     with distsim_db.open(db, read_only=True) as database:
@@ -134,5 +135,6 @@ def export(
             min_score=min_score,
             accepted=accepted,
             dimensions=dimensions,
+            force=force,
         )
     log.info("wrote %s", " and ".join(map(str, written)))

@@ -27,11 +27,12 @@ commands = typer.Typer()
 @commands.command()
 def demo(
     out: OutFolder = Path("distsim-demo"),
+    force: options.Force = False,
     threads: options.Threads = None,
     memory_limit: options.MemoryLimit = None,
 ) -> None:
     """Build a thesaurus from the works of Machado de Assis, offline."""
-    result = distsim_db.demo(out, threads=threads, memory_limit=memory_limit)
+    result = distsim_db.demo(out, force=force, threads=threads, memory_limit=memory_limit)
     lines = (pipeline.DEMO_DATA / "glosses.tsv").read_text(encoding="utf-8").splitlines()
     glosses = dict(line.split("\t") for line in lines)
 
@@ -76,6 +77,7 @@ def run(
     terms: options.Terms = None,
     parse: options.Parse = None,
     output: options.Output = OutputFormat.table,
+    force: options.Force = False,
     threads: options.Threads = None,
     memory_limit: options.MemoryLimit = None,
 ) -> None:
@@ -93,6 +95,7 @@ def run(
         counts_only=counts_only,
         terms=terms,
         parse=parse,
+        force=force,
         threads=threads,
         memory_limit=memory_limit,
     )

@@ -14,8 +14,9 @@ import duckdb
 from distsim_db import version
 from distsim_db.errors import ClusterError
 from distsim_db.storage import resources
+from distsim_db.storage.connecting import IN_MEMORY
 from distsim_db.storage.session import Session, literal
-from distsim_db.storage.store import IN_MEMORY, Store
+from distsim_db.storage.store import Store
 
 Result = TypeVar("Result")
 

@@ -50,13 +50,12 @@ def export(
     top: int | None,
     min_score: float,
     accepted: bool,
+    force: bool,
 ) -> list[Path]:
     """Returns the files written."""
     paths = [path, path.with_suffix(".idx")] if format == "mythes" else [path]
     if len(set(paths)) < len(paths):
         raise UsageError(f"{path} is the name of the index. Name the .dat file.")
-    for target in paths:
-        outputs.check_export_path(session, target)
     top = top or (model["top"] if format in _TABLES or accepted else SYNONYMS_TOP)
     session.stage("judging/consensus", pos=model["pos"])
     session.stage("export/exported", top=top, min_score=min_score, accepted=accepted)
@@ -70,7 +69,7 @@ def export(
     if not session.count("exported"):
         raise EmptyModelError(f"no neighbour is left to export with --min-score {min_score}.")
 
-    with outputs.replacing(path) as draft:
+    with outputs.exporting(session, paths, force) as (draft, *index):
         if format in _TABLES:
             query, options = _TABLES[format]
             session.copy(query, draft, options, formula=FORMULA_PATTERN)
@@ -79,19 +78,17 @@ def export(
         else:
             session.stage("export/mythes_entries", pos=model["pos"])
             _write_lines(session, "export/mythes_data", draft)
-            with outputs.replacing(paths[1]) as index:
-                _write_lines(session, "export/mythes_index", index)
+            _write_lines(session, "export/mythes_index", index[0])
     return paths
 
 
-def export_vectors(session: Session, path: Path, dimensions: int | None) -> list[Path]:
+def export_vectors(session: Session, path: Path, dimensions: int | None, force: bool) -> list[Path]:
     import numpy as np
 
     from distsim_db.exporting import embedding
 
     if dimensions is not None and dimensions < 1:
         raise UsageError(f"--dimensions must be 1 or more, not {dimensions}.")
-    outputs.check_export_path(session, path)
     weights, words, _ = matrix.read(session)
     # The most frequent first, as readers of the format expect.
     order = np.argsort(-np.array(session.column("export/word_totals")), kind="stable")
@@ -99,7 +96,7 @@ def export_vectors(session: Session, path: Path, dimensions: int | None) -> list
     vectors = embedding.svd_vectors(weights[order], dimensions or DIMENSIONS)
     if dimensions and vectors.shape[1] < dimensions:
         log.warning("the weights span only %s dimensions", vectors.shape[1])
-    with outputs.replacing(path) as draft:
+    with outputs.exporting(session, [path], force) as (draft,):
         embedding.write(draft, [words[row] for row in order], vectors)
     return [path]
 

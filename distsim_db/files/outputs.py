@@ -1,17 +1,29 @@
-"""Writes an output file whole or not at all, and never over a file that holds data."""
+"""Writes an output whole or not at all, and over nothing but an earlier output.
 
+A page carries a digest of itself. Most export formats have no room for one, so the digests of
+exports are kept in the user's state folder. Either way, a file that was edited is the user's.
+"""
+
+import filecmp
+import hashlib
 import os
+import re
+import stat
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from distsim_db.errors import InputError, UsageError
-from distsim_db.files.drafts import draft_of
-from distsim_db.files.textfiles import StrPath, TextDigest, read_chunks
+from distsim_db.files.drafts import drafts_of, put_in_place
+from distsim_db.files.textfiles import StrPath
 from distsim_db.loading.inputs import location_digest
 from distsim_db.storage.session import Session
 
-_PAGE_START = b"<!doctype html"
+# The line of reports/page.html.j2 that `write_page` adds the digest to.
+_GENERATOR = re.compile(
+    rb'(<meta name="generator" content="distsim-db [^"]*")( data-sha256="\w+")?'
+)
+_PAGE_HEAD = 1000
 
 
 def protect(session: Session, given: Iterable[object]) -> None:
@@ -21,58 +33,109 @@ def protect(session: Session, given: Iterable[object]) -> None:
     session.run("catalog/protect", digests=digests)
 
 
-def page_path(session: Session, given: StrPath) -> Path:
-    """An earlier page may be replaced; a corpus, a database or any other file may not."""
+def page_path(session: Session, given: StrPath, force: bool) -> Path:
+    """Refuses a place before the work on the page begins."""
     path = Path(given).expanduser()
-    _check(session, path)
-    check_is_page(path)
+    _check_place(session, path, force)
+    check_page(path, force)
     return path
 
 
-def check_is_page(path: Path) -> None:
-    if _start(path, len(_PAGE_START)).lower() not in (b"", _PAGE_START):
-        raise UsageError(f"{path} exists and is not a web page. Name another file.")
+def check_page(path: Path, force: bool) -> None:
+    with _explaining(path):
+        if not force and _has_content(path) and not _is_our_page(path):
+            raise _not_ours(path)
 
 
-def write_page(path: Path, page: str) -> Path:
-    with replacing(path) as draft:
-        draft.write_text(page, encoding="utf-8")
+def write_page(path: Path, page: str, force: bool) -> Path:
+    text = page.encode()
+    check_page(path, force)
+    with _replacing(path) as draft:
+        draft.write_bytes(_GENERATOR.sub(rb"\1" + _seal(text), text, count=1))
     return path
 
 
-def check_export_path(session: Session, path: Path) -> None:
-    """An export looks like any table, so only what is known to be data is protected."""
-    _check(session, path)
-    if _start(path, 12)[8:] == b"DUCK":
-        raise UsageError(f"{path} is a database. Name another file.")
-    # An input may have been moved here since it was loaded.
-    digest = TextDigest()
-    with suppress(InputError):
-        for chunk in read_chunks(path) if path.is_file() else ():
-            digest.add(chunk)
-    if digest.value() in {file["digest"] for file in session.records("load/known_files")}:
-        raise UsageError(f"{path} was loaded into this database. Name another file.")
+@contextmanager
+def exporting(session: Session, paths: list[Path], force: bool) -> Iterator[list[Path]]:
+    """Yields where to write each file. None takes its name unless all may."""
+    for path in paths:
+        _check_place(session, path, force)
+    with ExitStack() as stack:
+        drafts = [stack.enter_context(_replacing(path)) for path in paths]
+        yield drafts
+        files = [pair for pair in zip(paths, drafts, strict=True) if pair[1].is_file()]
+        for path, draft in files:
+            is_free = force or not _has_content(path) or _record(path).exists()
+            if not is_free and not filecmp.cmp(path, draft, shallow=False):
+                raise _not_ours(path)
+        for _, draft in files:
+            # Without the record, the next export needs --force only if it differs.
+            with suppress(OSError):
+                (record := _record(draft)).parent.mkdir(parents=True, exist_ok=True)
+                record.touch()
 
 
-def _check(session: Session, path: Path) -> None:
+def _record(file: Path) -> Path:
+    """The empty file that says that we wrote this. A copy under another name is the user's."""
+    from platformdirs import user_state_path
+
+    digest = hashlib.sha256(os.fsencode(file.resolve().name) + b"/")
+    with file.open("rb") as content:
+        hashlib.file_digest(content, lambda: digest)
+    return user_state_path("distsim-db") / "exports" / digest.hexdigest()
+
+
+def _seal(page: bytes) -> bytes:
+    # Git and editors change line ends unasked.
+    digest = hashlib.sha256(page.replace(b"\r", b"")).hexdigest()
+    return f' data-sha256="{digest}"'.encode()
+
+
+def _is_our_page(path: Path) -> bool:
+    with path.open("rb") as file:
+        line = _GENERATOR.search(head := file.read(_PAGE_HEAD))
+        if line is None:
+            return False
+        return line[2] in (None, _seal(_GENERATOR.sub(rb"\1", head, count=1) + file.read()))
+
+
+def _has_content(path: Path) -> bool:
+    return path.is_file() and path.stat().st_size > 0
+
+
+def _not_ours(path: Path) -> UsageError:
+    return _refusal(path, "exists, and distsim did not write it or it has been edited since")
+
+
+def _refusal(path: Path, cause: str) -> UsageError:
+    return UsageError(f"{path} {cause}. Name another file, or pass --force to replace it.")
+
+
+def _check_place(session: Session, path: Path, force: bool) -> None:
     with _explaining(path):
         if path.is_dir():
             raise UsageError(f"{path} is a folder. Name a file in it.")
         # This comes before any reading: closing the database's file would release its lock.
-        for own in session.own_files():
-            if path.resolve() == own.resolve() or (
-                path.exists() and own.exists() and path.samefile(own)
-            ):
-                raise UsageError(f"{path} is a database. Name another file.")
-        if path.is_file() and location_digest(path) in session.column("catalog/protected"):
-            raise UsageError(f"{path} is an input of this database. Name another file.")
+        is_own = any(
+            path.resolve() == own.resolve()
+            or (path.exists() and own.exists() and path.samefile(own))
+            for own in session.own_files()
+        )
+        if is_own or _is_database(path):
+            raise UsageError(f"{path} is a database. Name another file.")
+        if force or not path.is_file():
+            return
+        if location_digest(path) in session.column("catalog/protected"):
+            raise _refusal(path, "is an input of this database")
+        if not (path.stat().st_mode & stat.S_IWUSR and os.access(path, os.W_OK)):
+            raise _refusal(path, "is read-only")
 
 
-def _start(path: Path, size: int) -> bytes:
+def _is_database(path: Path) -> bool:
     if not path.is_file():
-        return b""
-    with _explaining(path), path.open("rb") as file:
-        return file.read(size)
+        return False
+    with path.open("rb") as file:
+        return file.read(12)[8:] == b"DUCK"
 
 
 @contextmanager
@@ -84,7 +147,7 @@ def _explaining(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
+def _replacing(path: Path) -> Iterator[Path]:
     """Yields where to write; the file takes its name only once the block has succeeded."""
     with _explaining(path):
         if path.exists() and not path.is_file():
@@ -93,6 +156,6 @@ def replacing(path: Path) -> Iterator[Path]:
             return
         target = path.resolve()
         target.parent.mkdir(parents=True, exist_ok=True)
-        with draft_of(target) as draft:
-            yield draft
-            draft.replace(target)
+        with drafts_of(target) as folder:
+            yield folder / target.name
+            put_in_place(folder / target.name, target)

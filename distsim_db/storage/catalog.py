@@ -1,10 +1,9 @@
-"""Finds and removes the models, sources and schemes of a database."""
+"""Finds the models and sources of a database."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
-from distsim_db.errors import DatabaseError, NotFoundError, UsageError, listing
+from distsim_db.errors import NotFoundError, UsageError, listing
 from distsim_db.loading.formats import GOLD_FORMATS
-from distsim_db.schemes import KINDS
 from distsim_db.storage.session import Record, Session, quoted
 
 
@@ -47,7 +46,7 @@ def find_sources(session: Session, wanted: Sequence[str], *, gold: bool) -> list
         for source in session.records("catalog/sources")
         if (source["format"] in GOLD_FORMATS) == gold and source["format"] != "judgements"
     ]
-    names = [source["name"] for source in sources]
+    names = dict.fromkeys(source["name"] for source in sources)
     tags = {f"{key}={value}" for source in sources for key, value in source["tags"].items()}
     found = []
     for name in wanted:
@@ -60,11 +59,17 @@ def find_sources(session: Session, wanted: Sequence[str], *, gold: bool) -> list
     return list(dict.fromkeys(found))
 
 
+def in_folder(folder: str, names: Iterable[str]) -> list[str]:
+    """The sources that were loaded from a folder, which a shell may spell ./texts/."""
+    start = folder.removeprefix("./").rstrip("/") + "/"
+    return [name for name in names if name.startswith(start)]
+
+
 def _matching_names(wanted: str, names: Collection[str]) -> list[str]:
     if wanted in names:
         return [wanted]
-    if in_folder := [name for name in names if name.startswith(wanted.rstrip("/") + "/")]:
-        return in_folder
+    if files := in_folder(wanted, names):
+        return files
     longer = [name for name in names if name.startswith(wanted + ".")]
     if len(longer) > 1:
         raise UsageError(f"'{wanted}' may mean {listing(longer)}. Give the whole name.")
@@ -88,60 +93,3 @@ def clear_model(session: Session, name: str, keep: Collection[str] = ()) -> list
         if item["is_ours"] and item["name"] not in keep:
             session.execute(f"drop {item['kind']} if exists {quoted(name, item['name'])}")
     return [item["name"] for item in objects if not item["is_ours"]]
-
-
-def drop(session: Session, name: str, kind: str | None) -> str:
-    """Drops a model, a source or a stored scheme, and says which it was."""
-    names = {
-        "model": session.column("catalog/models", name=None),
-        "source": session.column("catalog/sources"),
-        "experiment": session.column("experiment/names"),
-        **{
-            k: [row["name"] for row in session.records("catalog/stored_schemes", kind=k)]
-            for k in KINDS
-        },
-    }
-    if kind is not None:
-        if kind not in names:
-            raise UsageError(f"unknown --kind '{kind}'. Choose from: {listing(names)}.")
-        names = {kind: names[kind]}
-    # What a source held cannot be rebuilt, so only its whole name removes it.
-    matches = [
-        (kind, known)
-        for kind, all_known in names.items()
-        for known in all_known
-        if known == name or (kind == "model" and known.lower() == name.lower())
-    ]
-    if not matches:
-        choices = "; ".join(f"{kind} {listing(known)}" for kind, known in names.items() if known)
-        raise NotFoundError(
-            f"there is nothing named '{name}' to drop. There is: {choices or 'none'}."
-        )
-    if [kind for kind, _ in matches] == ["model", "source"]:
-        # One load made both, so one drop removes them.
-        (model,) = find_models(session, [name])
-        if model["preset"] == "vectors" and model["sources"] == [name]:
-            return f"{drop(session, name, 'model')} and {drop(session, name, 'source')}"
-    if len(matches) > 1:
-        kinds = " or ".join(kind for kind, _ in matches)
-        raise UsageError(f"'{name}' names more than one thing. Pass --kind {kinds}.")
-    ((kind, name),) = matches
-    if kind == "model":
-        _drop_model(session, name)
-    elif kind == "source":
-        session.run_script("catalog/drop_source", name=name)
-    elif kind == "experiment":
-        session.run_script("experiment/forget", experiment=name, kept=[])
-    else:
-        session.run("catalog/drop_scheme", kind=kind, name=name)
-    return f"{kind} {name}"
-
-
-def _drop_model(session: Session, name: str) -> None:
-    if others := clear_model(session, name):
-        raise DatabaseError(
-            f"the schema of model '{name}' also holds your {listing(others)}. "
-            "Move or drop that first."
-        )
-    session.execute(f"drop schema if exists {quoted(name)}")
-    session.run("catalog/forget_model", name=name)

@@ -28,6 +28,7 @@ MEASURE_MACROS = {"norm_term": 1, "shared_term": 2, "score": 3}
 MODEL_RELATIONS = frozenset(
     {*CORPUS_RELATIONS, *sql_names("model"), "gold", "vectors", "contexts", "weighting"}
 )
+OUR_NAMES = frozenset({*MODEL_RELATIONS, *DATABASE_RELATIONS, *sql_names("store")})
 _MACROS = frozenset({*MEASURE_MACROS, "is_chosen"})
 
 

@@ -14,7 +14,9 @@ from typing import TYPE_CHECKING, Any
 import duckdb
 
 from distsim_db.errors import DatabaseError
+from distsim_db.storage.guard import Guard
 from distsim_db.storage.interrupts import interruptible
+from distsim_db.storage.locks import Locks
 from distsim_db.storage.resources import sql_text
 
 if TYPE_CHECKING:
@@ -25,6 +27,8 @@ Record = dict[str, Any]
 # The schema of temporary objects, where a model can be built without being kept.
 SCRATCH = "temp"
 
+# It would hold a copy of all n-grams, as text, to spare a second scan of them.
+DISABLED_OPTIMIZERS = "common_subplan"
 _JOIN_PLANNERS = "join_order,build_side_probe_side"
 
 _trace = logging.getLogger("distsim_db.sql")
@@ -95,16 +99,21 @@ class Session:
     file does not use are ignored, so one set serves several files.
     """
 
-    def __init__(self, connection: duckdb.DuckDBPyConnection) -> None:
+    def __init__(self, connection: duckdb.DuckDBPyConnection, guard: Guard, locks: Locks) -> None:
         self.connection = connection
+        self.guard = guard
+        self._planner = locks.planner
+        self._keeps_join_order = False
         self._collections: set[str] = set()
 
     def execute(
         self, statement: str, parameters: Record | None = None, label: str = ""
     ) -> duckdb.DuckDBPyConnection:
         started = time.perf_counter()
+        self.guard.check(self.connection, statement, is_ours=True)
         try:
-            result = self.connection.execute(statement, parameters)
+            with self._join_order_kept() if self._keeps_join_order else self._planner.shared():
+                result = self.connection.execute(statement, parameters)
         except duckdb.InterruptException:
             # Lets the pending KeyboardInterrupt be raised here, not amid the callers' clean-up.
             time.sleep(0)
@@ -172,16 +181,22 @@ class Session:
 
         For queries that unnest sentences, which DuckDB takes to give one row each.
         """
+        before, self._keeps_join_order = self._keeps_join_order, True
+        try:
+            yield
+        finally:
+            self._keeps_join_order = before
+
+    @contextmanager
+    def _join_order_kept(self) -> Iterator[None]:
         # The setting is the database's, and a cursor of its own can restore it after a failure.
-        with self.connection.cursor() as settings:
-            ((before,),) = settings.execute(
-                "select current_setting('disabled_optimizers')"
-            ).fetchall()
-            settings.execute("set disabled_optimizers = ?", [f"{before},{_JOIN_PLANNERS}"])
+        with self._planner.alone(), self.connection.cursor() as settings:
+            change = "set disabled_optimizers = ?"
             try:
+                settings.execute(change, [f"{DISABLED_OPTIMIZERS},{_JOIN_PLANNERS}"])
                 yield
             finally:
-                settings.execute("set disabled_optimizers = ?", [before])
+                settings.execute(change, [DISABLED_OPTIMIZERS])
 
     def records(self, file: str, /, **values: Any) -> list[Record]:
         result = self.run(file, **values)

@@ -1,6 +1,5 @@
-"""The database file: opening it, creating it, and sessions on it."""
+"""The database file: opening it, and sessions on it."""
 
-import re
 import shutil
 import tempfile
 from collections.abc import Iterator
@@ -10,15 +9,15 @@ from pathlib import Path
 import duckdb
 
 from distsim_db.errors import DatabaseError, UsageError
-from distsim_db.files.drafts import draft_of
 from distsim_db.progress import log
-from distsim_db.storage import relations
+from distsim_db.storage import connecting, relations
+from distsim_db.storage.connecting import IN_MEMORY
+from distsim_db.storage.locks import Locks, locks_of
 from distsim_db.storage.resources import sql_names
-from distsim_db.storage.session import Session, database_error, literal, translated_errors
-from distsim_db.storage.syntax import STORAGE_VERSION
+from distsim_db.storage.rewriting import rewritten
+from distsim_db.storage.session import Session, literal, quoted, translated_errors
 from distsim_db.storage.upgrade import FORMAT_VERSION, initialise, upgrade
 
-IN_MEMORY = ":memory:"
 # In a large load or build, the process holds about a quarter more than DuckDB counts.
 _DUCKDB_SHARE = 0.8
 _SMALLEST_SHARED_LIMIT = 1.5e9
@@ -32,31 +31,42 @@ class Store:
         self.read_only = read_only
         self.is_closed = False
         self._memory_limit: str | None = None
-        self._is_new = str(path) != IN_MEMORY and _is_absent(path)
-        if self._is_new and (read_only or not create):
+        self._is_file = str(path) != IN_MEMORY
+        self.locks = locks_of(path) if self._is_file else Locks()
+        is_absent = self._is_file and connecting.is_absent(path)
+        if is_absent and (read_only or not create):
             state = "is empty" if path.exists() else "does not exist"
             raise DatabaseError(f"{path} {state}. `distsim load` creates a database.")
-        if self._is_new:
-            _create(path)
+        self._is_new = is_absent and connecting.create(path)
         self._copy_folder: tempfile.TemporaryDirectory[str] | None = None
-        self.connection = _connect(path, read_only)
+        self._file = path.resolve()
+        self._connect(path, read_only)
         try:
             self._check_identity(create)
         except BaseException:
             self.connection.close()
             raise
 
+    def _connect(self, path: Path, read_only: bool) -> None:
+        with self.locks.file.shared(), self.locks.planner.shared():
+            self.connection = connecting.connect(path, read_only)
+            try:
+                self.guard = connecting.guard_of(self.connection)
+            except BaseException:
+                self.connection.close()
+                raise
+
     def close(self, *, failed: bool = False) -> None:
         """After a failure, a file that was created for nothing is removed."""
         if self.is_closed:
             return
-        is_unused = failed and self._is_new and self._is_unused()
+        if failed and self._is_new and self._is_unused():
+            # While it is still locked, so that no other process has begun to fill it.
+            self._file.unlink(missing_ok=True)
         self.connection.close()
         self.is_closed = True
         if self._copy_folder is not None:
             self._copy_folder.cleanup()
-        if is_unused:
-            self.path.unlink(missing_ok=True)
 
     def _is_unused(self) -> bool:
         try:
@@ -95,30 +105,63 @@ class Store:
     @contextmanager
     def reading(self, schema: str = relations.STORE) -> Iterator[Session]:
         with self._session() as session:
-            session.use(schema)
-            session.run("catalog/set_keep_case", keep_case=None)
-            session.run("macros/fold")
+            _prepare(session, schema)
             yield session
 
     @contextmanager
     def writing(self, *, commit: bool = True) -> Iterator[Session]:
         """One transaction. Closing the session without a commit rolls it back."""
+        self._check_is_writable()
+        with self._session() as session, self._transaction(session, commit):
+            yield session
+
+    @contextmanager
+    def erasing(self) -> Iterator[Session]:
+        """As `writing`, and what was ever deleted is then gone from the file's bytes too."""
+        if not self._is_file:
+            with self.writing() as session:
+                yield session
+            return
+        self._check_is_writable()
+        with (
+            self.locks.file.alone(),
+            self._session() as outer,
+            rewritten(outer, self._file, self.catalog_name, self.locks.analysts) as copy,
+            self._session() as session,
+        ):
+            session.execute(f"use {quoted(copy, 'main')}")
+            with self._transaction(session, commit=True):
+                yield session
+
+    def erase_deleted(self) -> None:
+        with self.erasing():
+            pass
+
+    def _check_is_writable(self) -> None:
         if self.read_only:
             raise DatabaseError(f"{self.path} is open read-only.")
-        with self.reading() as session, self._leaving_memory(session):
+
+    @contextmanager
+    def _transaction(self, session: Session, commit: bool) -> Iterator[None]:
+        _prepare(session, relations.STORE)
+        with self._leaving_memory(session):
             for macro in sql_names("macros"):
                 session.run(f"macros/{macro}")
             # Loads and the kernel read tables in the order in which they were written.
             session.execute("set preserve_insertion_order = true; begin")
-            yield session
+            yield
             session.execute("commit" if commit else "rollback")
 
     @contextmanager
     def _session(self) -> Iterator[Session]:
         if self.is_closed:
             raise DatabaseError(f"{self.path} has been closed. Use its models inside the `with`.")
-        with self.connection.cursor() as cursor, translated_errors(cursor):
-            yield Session(cursor)
+        with (
+            self.locks.file.shared(),
+            self.connection.cursor() as cursor,
+            translated_errors(cursor),
+        ):
+            yield Session(cursor, self.guard, self.locks)
 
     def _check_identity(self, create: bool) -> None:
         with self._session() as session:
@@ -154,78 +197,15 @@ class Store:
             except OSError as error:
                 raise DatabaseError(f"cannot copy {self.path}: {error.strerror}.") from error
             self.connection.close()
-            self.connection = _connect(copy, read_only=False)
+            self._connect(copy, read_only=False)
         with self._session() as session:
             upgrade(session, version)
         if self.read_only:
             self.connection.close()
-            self.connection = _connect(copy, read_only=True)
+            self._connect(copy, read_only=True)
 
 
-def _is_absent(path: Path) -> bool:
-    try:
-        if path.exists() and not path.is_file():
-            raise _not_a_database(path)
-        return not path.exists() or not path.stat().st_size
-    except OSError as error:
-        raise DatabaseError(f"cannot open {path}: {error.strerror}.") from error
-
-
-def _not_a_database(path: Path) -> DatabaseError:
-    return DatabaseError(
-        f"{path} is not a DuckDB database. The database comes first: distsim COMMAND DB ..."
-    )
-
-
-def _create(path: Path) -> None:
-    """Whenever this is cut short, there is a whole database of that name or none."""
-    target = path.resolve()
-    if not target.parent.is_dir():
-        raise DatabaseError(f"cannot create {path}: its folder does not exist.")
-    if "?" in str(target.parent):
-        raise DatabaseError(
-            f"cannot create {path}: DuckDB cannot write in a folder named with '?'."
-        )
-    try:
-        with draft_of(target) as draft:
-            with _connect(draft, read_only=False) as connection, translated_errors(connection):
-                initialise(Session(connection))
-                connection.execute("checkpoint")
-            if _is_absent(target):
-                # The log of a database that was deleted would be replayed into this one.
-                Path(f"{target}.wal").unlink(missing_ok=True)
-                draft.replace(target)
-    except OSError as error:
-        raise DatabaseError(f"cannot create {path}: {error.strerror}.") from error
-
-
-def _connect(path: Path, read_only: bool) -> duckdb.DuckDBPyConnection:
-    try:
-        # Without the prefix DuckDB would open a CSV file as a view in memory, and lose what is
-        # loaded. Reading the file's header here would release the lock of another connection.
-        connection = duckdb.connect(
-            IN_MEMORY if str(path) == IN_MEMORY else f"duckdb:{path.resolve()}",
-            read_only=read_only,
-            config={"storage_compatibility_version": STORAGE_VERSION},
-        )
-    except (duckdb.Error, OSError) as error:
-        if "lock" in str(error).lower() and "conflicting" in str(error).lower():
-            raise DatabaseError(
-                f"{path} is locked by another process. Close it there and try again. {error}"
-            ) from error
-        if "not a valid DuckDB database" in str(error):
-            raise _not_a_database(path) from error
-        if re.search("different configuration|already attached", str(error)):
-            raise DatabaseError(
-                f"{path} is already open in this process with other settings. Close that first."
-            ) from error
-        raise database_error(error, f"cannot open {path}: ") from error
-    ((spill,),) = connection.execute("select current_setting('temp_directory')").fetchall()
-    # DuckDB takes the prefix for part of the name of the folder that it spills to.
-    if spill.startswith("duckdb:"):
-        connection.execute(f"set temp_directory = {literal(spill.removeprefix('duckdb:'))}")
-    connection.execute("set autoinstall_known_extensions = false")
-    connection.execute("set global python_enable_replacements = false")
-    # It would hold a copy of all n-grams, as text, to spare a second scan of them.
-    connection.execute("set disabled_optimizers = 'common_subplan'")
-    return connection
+def _prepare(session: Session, schema: str) -> None:
+    session.use(schema)
+    session.run("catalog/set_keep_case", keep_case=None)
+    session.run("macros/fold")

@@ -1,6 +1,7 @@
 """Reads and rewrites SQL through DuckDB's own parser, whose trees are JSON."""
 
 import json
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -111,6 +112,31 @@ def walk(node: Any) -> Iterator[Node]:
     if isinstance(node, dict | list):
         for child in node.values() if isinstance(node, dict) else node:
             yield from walk(child)
+
+
+def nodes(query: str) -> list[Node]:
+    """Every node of a query's tree, in no order. Far quicker than `walk`."""
+    found: list[Node] = []
+    try:
+        json.loads(_serialized(query), object_hook=lambda node: found.append(node) or node)  # type: ignore[func-returns-value]
+    except RecursionError:
+        raise SqlSyntaxError("it is nested too deeply.") from None
+    if found[-1]["error"]:
+        raise SqlSyntaxError(found[-1]["error_message"])
+    return found
+
+
+def view_query(definition: str) -> str:
+    """The SELECT of a CREATE VIEW as DuckDB spells it. Any other text is returned as it is."""
+    start = re.match(r'CREATE VIEW (?:"[^"]*"|[^"])*? AS ', definition)
+    return definition[start.end() :] if start else definition
+
+
+def token_value(token: str) -> str:
+    """A name or a string without its quotes, or any other token without what follows it."""
+    if quoted := re.match(r"""(["'])((?:(?!\1).|\1\1)*)\1""", token, re.DOTALL):
+        return quoted[2].replace(quoted[1] * 2, quoted[1])
+    return re.split(r"\s|--|/\*", token, maxsplit=1)[0]
 
 
 def names_read(query: str) -> set[str]:

@@ -1,7 +1,7 @@
--- Removes a source and the words that only it had. Models keep their counts and lists.
+-- Removes sources and the words that only they had. Models keep their counts and lists.
 create temp table dropped as
 select part_id from _distsim.parts
-where source = $name;
+where source in (select unnest($names::varchar[]));
 
 delete from _distsim.sentences using dropped
 where sentences.part_id = dropped.part_id;
