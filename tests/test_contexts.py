@@ -114,13 +114,14 @@ def test_trigrams_merge_unambiguous_forms_and_stay_inside_a_line(db, write, side
     assert cells(db, "m") == {"": left | right, "_left": left, "_right": right}[side]
 
 
-def test_a_loaded_lexicon_wins_over_a_treebanks(db, write):
+def test_a_loaded_lexicon_adds_to_a_treebanks(db, write):
     db.load(write("a.conllu", PAIR))
     assert rows(db, "select lemma, pos, frequency from lexicon where form = 'red'") == [
         ("red", "ADJ", 2)
     ]
     db.load(write("lexicon.tsv", "red\tread\tV\n"))
-    assert rows(db, "select form, lemma, pos from lexicon") == [("red", "read", "VERB")]
+    readings = rows(db, "select lemma, pos from lexicon where form = 'red' order by all")
+    assert readings == [("read", "VERB"), ("red", "ADJ")]
 
 
 def test_window(db, write):
@@ -158,12 +159,15 @@ def test_default_contexts_follow_the_data(db, write):
     files = [
         ("counts", write("counts.tsv", "a\tp\t1\nb\tp\t1\n")),
         ("window", write("a.txt", TEXT)),
-        ("trigram", write("lexicon.tsv", LEXICON)),
         ("syntax", write("a.conllu", PAIR)),
     ]
     for contexts, file in files:
         db.load(file)
-        assert db.build("m", weighting="raw").settings["contexts"] == contexts
+        assert db.build("m", weighting="raw", source=file.name).settings["contexts"] == contexts
+    assert db.build("m", weighting="raw").settings["contexts"] == "mixed"
+    db.load(write("lexicon.tsv", LEXICON))
+    model = db.build("m", weighting="raw", source="a.txt", pos="VERB")
+    assert model.settings["contexts"] == "trigram"
 
 
 def test_windows_summed_as_numbers_are_those_that_the_view_spells(db, write):

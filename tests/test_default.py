@@ -1,10 +1,13 @@
 """The default preset: its mixed contexts and its re-ranking."""
 
+from itertools import combinations
 from math import prod
 from statistics import geometric_mean
 
 import pytest
 from samples import assert_same_lists, cells, conllu, counts_frame, lists, rows, zipfian_counts
+
+from distsim_db.storage.resources import sql_text
 
 COUNTS = zipfian_counts(60, 900)
 
@@ -106,3 +109,75 @@ def test_headwords_top_and_min_score_only_cut_the_reranked_lists(counted):
     whole = counted.build("whole").most_similar("w3")
     counted.build("cut", headwords=["w3"], top=5, min_score=whole[2][1] - 1e-6)
     assert_same_lists(lists(counted, "cut"), {"w3": whole[:3]})
+
+
+INPUTS = {
+    "text": ("a.txt", "the otters swim here\nthe voles swim here\nthe cats swim here\n"),
+    "treebank": (
+        "a.conllu",
+        conllu(
+            "the/the/DET/2/det cats/cat/NOUN/3/nsubj purr/purr/VERB/0/root so/so/ADV/3/advmod",
+            "the/the/DET/2/det lions/lion/NOUN/3/nsubj purr/purr/VERB/0/root so/so/ADV/3/advmod",
+        ),
+    ),
+    "lexicon": ("lexicon.tsv", "voles\tvole\tNOUN\n"),
+    "triples": ("triples.tsv", "dobj\tpeel\tpear\t2\ndobj\tpeel\tplum\t3\n"),
+    "counts": ("counts.tsv", "oak\tleafy\t2\nelm\tleafy\t3\n"),
+}
+WORDS = {
+    "text": {"otters", "swim", "here"},
+    "treebank": {"cat", "lion", "purr"},
+    "lexicon": set(),
+    "triples": {"pear", "plum", "peel"},
+    "counts": {"oak", "elm"},
+}
+
+
+def load_kinds(db, write, *kinds):
+    for kind in kinds:
+        db.load(write(*INPUTS[kind]), format=kind.replace("treebank", "conllu"), name=kind)
+
+
+@pytest.mark.parametrize("kinds", list(combinations(INPUTS, 2)), ids="+".join)
+def test_more_input_takes_no_words_away(db, write, kinds):
+    load_kinds(db, write, *kinds)
+    expected = WORDS[kinds[0]] | WORDS[kinds[1]]
+    assert expected <= set(db.build("m", preset="default", weighting="raw").words)
+    if "lexicon" not in kinds:
+        assert expected <= set(db.build("m", weighting="raw").words)
+
+
+def test_text_beside_a_treebank_keeps_its_words_when_selected_or_classed(db, write):
+    load_kinds(db, write, "text", "treebank", "lexicon")
+    options = {"preset": "default", "weighting": "raw"}
+    alone = db.build("m", source="text", **options).words
+    assert set(alone) == {"the", "otters", "vole", "cat", "swim", "here"}
+    assert set(db.build("m", pos="NOUN", **options).words) == {"cat", "lion", "vole"}
+
+
+@pytest.mark.parametrize("contexts", ["mixed", "trigram"])
+def test_a_lexicon_of_other_words_changes_nothing_in_a_treebanks_model(db, write, contexts):
+    load_kinds(db, write, "treebank")
+    db.build("before", contexts=contexts, weighting="raw")
+    load_kinds(db, write, "lexicon")
+    db.build("after", contexts=contexts, weighting="raw")
+    assert cells(db, "after") == cells(db, "before")
+
+
+def test_a_lexicon_corrects_a_treebanks_lemmas_and_leaves_its_other_classes(db, write):
+    tagged = ["he/he/PRON/2/nsubj dove/dove/VERB/0/root"] * 2
+    db.load(write("a.conllu", conllu(*tagged, "a/a/DET/2/det dove/dove/NOUN/0/root")))
+    db.load(write("lexicon.tsv", "dove\tdive\tVERB\n"))
+    assert readings(db, "dove") == [("dive", 0.75), ("dove", 0.25)]
+    unambiguous = rows(db, "select form, lemma from unambiguous_forms order by form")
+    assert unambiguous == [("a", "a"), ("dove", "dive"), ("he", "he")]
+
+
+def test_the_share_of_the_text_without_a_word_class(db, write):
+    query = sql_text("corpus_facts/unclassed_share").replace("from inputs", "from _distsim.inputs")
+    load_kinds(db, write, "treebank")
+    assert rows(db, query) == [(0,)]
+    db.load(write("b.txt", "the otters , 12 cats swim !\n"))
+    assert rows(db, query) == [(2 / 12,)]
+    db.load(write("2grams.tsv", "eels purr\t4\n"))
+    assert rows(db, query) == [(6 / 16,)]

@@ -16,6 +16,14 @@ from distsim_db.version import __version__
 
 COUNT_TABLES = ("cell_counts", "word_frequencies", "attribute_frequencies", "contributions")
 
+_NGRAM_RELATIONS = {"ngrams", "short_ngrams", "coded_ngrams", "coded_windows"}
+_REMEDIES = {
+    "dependencies": "Load a parsed treebank (CoNLL-U) or triples",
+    "trigrams": "Load text, a treebank or n-grams",
+    "n-grams of two or more words": "Load text, a treebank or n-grams",
+    "counts": "Load some with --format counts",
+}
+
 
 @dataclass(frozen=True)
 class Data:
@@ -27,17 +35,18 @@ class Data:
     lexicon: bool
     counts: bool
     corpus: bool
+    unparsed: bool
     selected_parts: list[int]
     part_ids: list[int]
     lexicon_parts: list[int]
 
     def default_contexts(self, preset: str) -> str:
-        if preset == "default" and (self.dependencies or (self.trigrams and self.lexicon)):
+        """The simplest contexts that leave out no source."""
+        if self.dependencies + self.unparsed + self.counts > 1:
             return "mixed"
-        if self.dependencies:
-            return "syntax"
-        if self.trigrams and self.lexicon:
-            return "trigram"
+        if self.dependencies or (self.trigrams and self.lexicon):
+            simplest = "syntax" if self.dependencies else "trigram"
+            return "mixed" if preset == "default" else simplest
         if self.bigrams:
             return "window"
         if self.counts:
@@ -50,19 +59,17 @@ class Data:
     def lack_for(self, contexts: Scheme) -> str | None:
         """What these contexts read and the corpus lacks."""
         names = syntax.names_read(contexts.query)
-        if contexts.is_built_in and contexts.name == "mixed":
-            is_served = self.dependencies or (self.bigrams and self.lexicon)
-            return None if is_served else "dependencies, nor n-grams and a lexicon. Load either"
-        if names & {"triples", "dependency_ends"} and not self.dependencies:
-            return "dependencies. Load a parsed treebank (CoNLL-U) or triples"
-        if "trigram_sides" in names and not self.trigrams:
-            return "trigrams. Load text, a treebank or n-grams"
+        kinds = (
+            ({"triples", "dependency_ends"}, self.dependencies, "dependencies"),
+            ({"trigram_sides"}, self.trigrams, "trigrams"),
+            (_NGRAM_RELATIONS, self.bigrams, "n-grams of two or more words"),
+            ({"counts"}, self.counts, "counts"),
+        )
+        read = {kind: is_there for readers, is_there, kind in kinds if names & readers}
+        if read and not any(read.values()):
+            return f"{', nor '.join(read)}. {_REMEDIES[next(iter(read))]}"
         if names & {"trigram_sides", "lexicon", "unambiguous_forms"} and not self.lexicon:
             return "lexicon. Load one with --format lexicon, or use --contexts window"
-        if names & {"ngrams", "short_ngrams", "coded_ngrams", "coded_windows"} and not self.bigrams:
-            return "n-grams of two or more words. Load text, a treebank or n-grams"
-        if "counts" in names and not self.counts:
-            return "counts. Load some with --format counts"
         return None
 
 

@@ -12,6 +12,11 @@ select
     exists(select 1 from lexicon) as lexicon,
     exists(select 1 from counts) as counts,
     exists(select 1 from inputs where inputs.is_selected) as corpus,
+    exists(
+        select 1 from inputs
+        anti join triples on inputs.source = triples.source
+        where inputs.is_selected and list_max(inputs.ngram_orders) >= 2
+    ) as unparsed,
     (
         select list(inputs.part_id order by inputs.part_id) from inputs
         where inputs.is_selected

@@ -1,5 +1,6 @@
 -- The default's contexts: every dependency, the two lemmas after a word and the two before it,
--- and the lemmas near it, whatever their place. An ambiguous form counts in part.
+-- and the lemmas near it, whatever their place. An ambiguous form counts in part, and one that the
+-- lexicon lacks is its own lemma. Ready-made counts stay as they are.
 with readings as materialized (
     select
         form_readings.*,
@@ -13,10 +14,8 @@ with readings as materialized (
 owners as materialized (
     select * from readings
     where
-        pos is not null and (
-            pos in (select chosen_classes.pos from chosen_classes)
-            or not exists (select 1 from chosen_classes)
-        )
+        pos in (select chosen_classes.pos from chosen_classes)
+        or not exists (select 1 from chosen_classes)
     qualify lemma = first(lemma) over (partition by form order by share desc, lemma asc)
 ),
 
@@ -107,3 +106,5 @@ select
 from links
 cross join (values (true), (false)) as kinds (is_exact)
 where not kinds.is_exact or links.attribute is not null
+union all by name
+select * from counts

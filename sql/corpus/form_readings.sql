@@ -25,16 +25,38 @@ form_counts as (
     left join ngram_words on code_counts.code = ngram_words.code
 ),
 
-seen as (
+entries as (
     select
-        lexicon.form,
-        lexicon.lemma,
-        lexicon.pos,
-        sum(lexicon.frequency) as tagged,
-        any_value(form_counts.frequency) / count(*) over (partition by lexicon.form) as equal_part
+        lexicon.*,
+        form_counts.frequency as form_frequency,
+        lexicon.source in (
+            select inputs.source from inputs
+            where inputs.format = 'lexicon'
+        ) as is_listed
     from lexicon
     inner join form_counts on lexicon.form = form_counts.form
-    group by lexicon.form, lexicon.lemma, lexicon.pos
+),
+
+-- Within a word class, a loaded lexicon's lemmas replace the treebanks'.
+kept as (
+    select
+        *,
+        sum(case when not is_listed then frequency end) over (partition by form) as treebank_total
+    from entries
+    qualify is_listed = bool_or(is_listed) over (partition by form, pos)
+),
+
+seen as (
+    select
+        form,
+        lemma,
+        pos,
+        is_listed,
+        sum(frequency) as tagged,
+        any_value(treebank_total) as treebank_total,
+        any_value(form_frequency) / count(*) over (partition by form) as equal_part
+    from kept
+    group by form, lemma, pos, is_listed
 ),
 
 paradigms as (
@@ -51,11 +73,11 @@ paradigms as (
 -- lemma's forms are on average.
 rated as (
     select
-        seen.form,
-        seen.lemma,
-        seen.pos,
+        seen.*,
         case
-            when bool_and(coalesce(seen.tagged, 0) > 0) over (partition by seen.form)
+            when
+                bool_and(coalesce(seen.tagged, 0) > 0)
+                    over (partition by seen.form, seen.is_listed)
                 then seen.tagged
             else
                 (sum(seen.equal_part) over (partition by seen.lemma, seen.pos) / paradigms.forms)
@@ -65,13 +87,32 @@ rated as (
     inner join paradigms on seen.lemma = paradigms.lemma and seen.pos = paradigms.pos
 ),
 
+-- A class that the lexicon lacks keeps its share in the treebanks, where the lexicon counts as
+-- one more token. The lexicon's readings divide the rest.
+portions as (
+    select
+        form,
+        lemma,
+        pos,
+        coalesce(
+            sum(case when not is_listed then tagged end) over same_form
+            / (treebank_total + (bool_or(is_listed) over same_form)::integer), 0
+        ) as unlisted_part,
+        case when is_listed then 1 - unlisted_part else unlisted_part end
+        * rate / sum(rate) over (partition by form, is_listed) as portion
+    from rated
+    window same_form as (partition by form)
+),
+
 shares as (
     select
-        * exclude (rate),
+        form,
+        lemma,
+        pos,
         -- Sums of such fractions are exact, and so do not depend on their order.
-        round(round(1024 * rate / sum(rate) over (partition by form), 6)) / 1024 as share
-    from rated
-    qualify share >= 51 / 1024 or rate = max(rate) over (partition by form)
+        round(round(1024 * portion, 6)) / 1024 as share
+    from portions
+    qualify share >= 51 / 1024 or portion = max(portion) over (partition by form)
 )
 
 select

@@ -1,5 +1,5 @@
 -- The readings of word forms. One row per source, form, lemma and word class.
--- The treebanks' own forms stand in until a lexicon is loaded. --source does not restrict it.
+-- It holds the loaded lexicons and the treebanks' own forms. --source does not restrict it.
 select
     inputs.source,
     lexicon_entries.form,
@@ -8,6 +8,3 @@ select
     lexicon_entries.frequency
 from _distsim.lexicon_entries
 inner join inputs on lexicon_entries.part_id = inputs.part_id
-where
-    inputs.format = 'lexicon'
-    or not exists (select 1 from inputs as loaded where loaded.format = 'lexicon')

@@ -1,4 +1,4 @@
--- A treebank's forms, as a lexicon for users who have no other.
+-- A treebank's forms, as part of the lexicon.
 insert into _distsim.lexicon_entries
 select
     treebank_words.part_id,

@@ -1,0 +1,26 @@
+-- The share of the word tokens to which the lexicon gives no reading. One row.
+-- Punctuation and numbers are no words. Each source is counted by its shortest n-grams.
+with shortest as (
+    select
+        source,
+        min(list_min(ngram_orders)) as n
+    from inputs
+    group by source
+),
+
+forms as (
+    select
+        ngrams.w1 as form,
+        sum(ngrams.frequency) as frequency
+    from ngrams
+    semi join shortest on ngrams.source = shortest.source and ngrams.n = shortest.n
+    group by ngrams.w1
+)
+
+select
+    coalesce(
+        sum(frequency) filter (where form not in (select lexicon.form from lexicon))
+        / sum(frequency), 0
+    ) as share
+from forms
+where regexp_matches(form, '\p{L}')
