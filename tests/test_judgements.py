@@ -121,3 +121,18 @@ def test_verdicts_on_another_word_class_do_not_apply(db, write):
     )
     found = db.evaluate(db.build("m", weighting="raw", pos="NOUN"), by="group")
     assert found[["words", "p_at_1"]].to_numpy().tolist() == [[2, 0.5]]
+
+
+def test_accepted_pairs_outside_the_lists_are_exported(db, write, tmp_path):
+    db.load(counts_frame(LADDER))
+    model = db.build("m", weighting="raw", top=2)
+    db.load(write("judgements.csv", "a,z,s\na,e,s\na,d,s\na,c,s\na,b,s\nnew,a,s\n"))
+
+    def exported(name, **options):
+        return model.export(tmp_path / name, accepted=True, **options)[0].read_text()
+
+    assert exported("all.txt") == "a => a, b, c, d, e, z\nnew => new, a\n"
+    assert exported("all.dat") == "UTF-8\na|1\n-|b|c|d|e|z\nnew|1\n-|a\n"
+    assert exported("all.csv").endswith("a,,z,\nnew,,a,\n")
+    assert exported("first.txt", top=1) == "a => a, b\n"
+    assert exported("scored.txt", min_score=0.001) == "a => a, b, c\n"

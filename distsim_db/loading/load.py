@@ -8,7 +8,7 @@ from itertools import count
 from typing import Any
 
 from distsim_db.errors import InputError, UsageError, listing
-from distsim_db.loading import parsing
+from distsim_db.loading import parsing, verdicts
 from distsim_db.loading.inputs import Input, expand
 from distsim_db.loading.intake import JOINED, Intake
 from distsim_db.progress import log, log_some
@@ -65,7 +65,7 @@ def load(given: Iterable[Any], intake: Intake) -> list[LoadedSource]:
     skipped = loader.repeats + [f"skipped {label}: it is empty" for label in loader.empty]
     log_some(logging.WARNING, skipped, "files were skipped")
     loader.read()
-    return list(loader.sources.values())
+    return loader.outcome()
 
 
 def _key(format: str, digest: str | None) -> tuple[str, str | None]:
@@ -89,13 +89,17 @@ class _Loader:
         self.source_formats = {file["source"]: file["format"] for file in known}
         self.contents = {_key(file["format"], file["digest"]): file["source"] for file in known}
         self.locations = {_key(file["format"], file["location_digest"]): file for file in known}
+        # When each text of verdicts was last saved, by digest; and each such file here, by its id.
+        self.last_saves = {file["digest"]: file["saved_at"] or 0 for file in known}
+        self.saving_times: dict[int, int] = {}
         self.parts: dict[int, LoadedSource] = {}
         # Those of the files that are kept, before any parsing.
         self.formats: set[str] = set()
         self.files: list[Record] = []
         self.empty: list[str] = []
         self.repeats: list[str] = []
-        self.sources: dict[str, LoadedSource] = {}
+        # In the order of the inputs: new parts by id, and skipped files' sources by name.
+        self.sources: dict[int | str, LoadedSource] = {}
 
     def stage(self, file_id: int, item: Input) -> None:
         options = self.options
@@ -107,7 +111,10 @@ class _Loader:
             return
         is_parsed = bool(self.parser) and staged.format == "text"
         format, digest = "conllu" if is_parsed else staged.format, staged.digest
-        if earlier := self.contents.get(_key(format, digest)):
+        earlier = self.contents.get(_key(format, digest))
+        # Verdicts that are saved again may undo those given in between.
+        is_later_save = format == "judgements" and self._note_save(file_id, item, digest)
+        if earlier and not is_later_save:
             remedy = "; drop that to load it anew" if is_parsed or options.terms else ""
             self.repeats.append(
                 f"skipped {item.label}: its content is already loaded, as '{earlier}'{remedy}"
@@ -117,12 +124,13 @@ class _Loader:
                 earlier, LoadedSource(earlier, self.source_formats[earlier], is_new=False)
             )
             return
-        name = self._source_name(item, format)
+        name = self._source_name(item, format, earlier)
         self.formats.add(staged.format)
         self.last_part_id = part_id
         self.source_formats[name] = format
         self.contents[_key(format, digest)] = name
-        part = self.sources[name] = self.parts.setdefault(part_id, LoadedSource(name, format))
+        part = self.parts.setdefault(part_id, LoadedSource(name, format))
+        self.sources[part_id] = part
         part.parser = self.parser if is_parsed else part.parser
         self.files.append(
             {
@@ -133,12 +141,34 @@ class _Loader:
             }
         )
 
-    def _source_name(self, item: Input, format: str) -> str:
+    def outcome(self) -> list[LoadedSource]:
+        added = {part.name for part in self.parts.values()}
+        return [part for part in self.sources.values() if part.is_new or part.name not in added]
+
+    def _loaded_from(self, item: Input, format: str) -> Record | None:
+        """The file that was last loaded from this one's path."""
+        return self.locations.get(_key(format, item.location_digest)) if item.file else None
+
+    def _note_save(self, file_id: int, item: Input, digest: str) -> bool:
+        """Dates a file of verdicts. False if the same text was loaded from a save as late."""
+        saved_at = verdicts.saving_time(item)
+        if (earlier := self._loaded_from(item, "judgements")) and earlier["digest"] != digest:
+            # A backup that is put back brings its old time with it.
+            saved_at = max(saved_at, (earlier["saved_at"] or 0) + 1)
+        if digest in self.last_saves and saved_at <= self.last_saves[digest]:
+            return False
+        self.saving_times[file_id] = self.last_saves[digest] = saved_at
+        return True
+
+    def _source_name(self, item: Input, format: str, same_content: str | None) -> str:
         name = self.options.name
-        earlier = self.locations.get(_key(format, item.location_digest)) if item.file else None
+        earlier = self._loaded_from(item, format)
         if earlier and name is None and format == "judgements":
             # A judge saves the same file again and again, and later verdicts replace earlier ones.
             return str(earlier["source"])
+        if same_content and name is None:
+            # Under a name of its own, a copy of an unnamed judge's file would be a second judge.
+            return same_content
         if earlier and name is None:
             raise InputError(
                 f"{item.label} has changed since it was loaded as '{earlier['source']}'. To "
@@ -168,16 +198,29 @@ class _Loader:
             raise UsageError(
                 f"--terms is for running text, and this is {listing(sorted(formats))}."
             )
+        if self.saving_times:
+            verdicts.prepare(self.session, self.saving_times)
         tallies = self.intake.read({part_id: part.name for part_id, part in self.parts.items()})
         for part_id, tally in tallies.items():
             part = self.parts[part_id]
             part.words, part.entries = max(tally.words.values(), default=0), tally.entries
             part.remarks, part.ngram_orders = tally.remarks, tally.ngram_orders
-        if not any(part.entries for part in self.parts.values()):
-            raise InputError(f"there is nothing to load. {listing(map(str, self.parts.values()))}.")
         self._record()
+        # A file without a single verdict may still clear some.
+        has_verdicts = bool(self.saving_times) and self._account_for_verdicts()
+        if not has_verdicts and not any(part.entries for part in self.parts.values()):
+            raise InputError(f"there is nothing to load. {listing(map(str, self.parts.values()))}.")
         if self.options.terms:
             self._account_for_terms()
+
+    def _account_for_verdicts(self) -> bool:
+        """Whether the load has a say on any pair."""
+        part_ids = list(self.parts)
+        changes = self.session.records("load/judgements/changes", part_ids=part_ids)
+        for change in changes:
+            self.parts[change["part_id"]].remarks[change["remark"]] = change["times"]
+        verdicts.warn_of_unknown_words(self.session, part_ids)
+        return bool(changes or self.session.column("load/judgements/clearings", part_ids=part_ids))
 
     def _account_for_terms(self) -> None:
         for part in self.parts.values():

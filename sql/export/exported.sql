@@ -1,9 +1,22 @@
--- The part of the stored lists that is exported, in order.
+-- What is exported, in order: the start of the stored lists, or the accepted pairs. An accepted
+-- pair outside the lists has no rank or score, and is left out only if the lists are being cut.
+with accepted as (
+    select
+        consensus.word,
+        neighbours.rank,
+        consensus.neighbour,
+        neighbours.score
+    from consensus
+    left join neighbours
+        on consensus.word = neighbours.word and consensus.neighbour = neighbours.neighbour
+    where $accepted and consensus.is_synonym
+)
+
 select * from neighbours
+where not $accepted and rank <= $top and round(score, 9) >= $min_score
+union all
+select * from accepted
 where
-    rank <= $top and round(score, 9) >= $min_score
-    and (not $accepted or (word, neighbour) in (
-        select (consensus.word, consensus.neighbour) from consensus
-        where consensus.is_synonym
-    ))
-order by word, rank
+    (rank <= $top or $top >= (select coalesce(max(rank), 0) from neighbour_ids))
+    and (round(score, 9) >= $min_score or $min_score = 0)
+order by word, rank, neighbour

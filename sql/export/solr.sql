@@ -5,7 +5,7 @@ with escaped as (
     select
         word,
         list_transform(
-            list_prepend(word, list(neighbour order by rank)),
+            list_prepend(word, list(neighbour order by rank, neighbour)),
             lambda term: regexp_replace(term, '([\\,=#])', '\\\1', 'g')
         ) as terms
     from exported

@@ -22,6 +22,12 @@ doubled as (
         on
             one.word = other.word and one.neighbour = other.neighbour and one.scale = other.scale
             and one.judge < other.judge and coalesce(one.pos = other.pos, true)
+    -- A verdict without a word class meets only the other judge's latest.
+    qualify row_number() over (
+        partition by
+            one.word, one.neighbour, one.scale, one.judge, other.judge, one.pos || other.pos
+        order by one.judged_at desc, other.judged_at desc, one.pos asc, other.pos asc
+    ) = 1
 ),
 
 tallied as (

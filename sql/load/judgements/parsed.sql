@@ -1,4 +1,4 @@
--- Rows of word, neighbour, verdict, and optionally judge, note, word class and group.
+-- Rows of word, neighbour, verdict, and optionally judge, note, word class, group and time.
 -- The apostrophe that keeps a spreadsheet from running a cell is not part of its text.
 with unguarded as (
     select
@@ -11,10 +11,11 @@ with unguarded as (
 
 judged as (
     select
-        part_id,
-        file_id,
-        line,
-        problem as layout_problem,
+        unguarded.part_id,
+        unguarded.file_id,
+        unguarded.line,
+        saves.saved_at,
+        unguarded.problem as layout_problem,
         fold(fields[1]) as word,
         fold(fields[2]) as neighbour,
         fields[3] as given_verdict,
@@ -22,15 +23,46 @@ judged as (
             ['synonym', 'antonym', 'broader', 'related', 'wrong'],
             lambda name: lower(fields[3]) in (name, name || 's', name[1])
         )[1] as verdict,
-        fields[4] as judge,
+        nfc_normalize(regexp_replace(fields[4], '\p{Z}+', ' ', 'g')) as given_judge,
         fields[5] as note,
         word_class(fields[6]) as pos,
-        fields[7] as word_group
+        fields[7] as word_group,
+        regexp_replace(fields[8], '\p{Z}+', ' ', 'g') as given_time,
+        year_last_time(given_time, '\2-\1') as day_first,
+        -- Nobody puts the month first between full stops.
+        if(regexp_matches(given_time, '^\d\d?[.]'), day_first, year_last_time(given_time, '\1-\2'))
+            as month_first
     from unguarded
+    inner join saves on unguarded.file_id = saves.file_id
+),
+
+-- A file has one order of day and month: that which makes more of its times dates in its past.
+ordered as (
+    select
+        *,
+        count(*) filter (where day_first < saved_at + interval 1 day) over same_file
+        - count(*) filter (where month_first < saved_at + interval 1 day) over same_file
+            as day_first_lead,
+        case
+            when day_first_lead > 0 then day_first
+            when day_first_lead < 0 then month_first
+            else coalesce(day_first, month_first)
+        end as stated_at,
+        min(lower(given_judge)) over same_file = max(lower(given_judge)) over same_file
+            as has_one_judge,
+        coalesce(given_judge, if(has_one_judge, min(given_judge) over same_file, null)) as judge,
+        count(given_time) over same_file > 0 as has_times
+    from judged
+    window same_file as (partition by file_id)
 )
 
 select
     *,
+    -- As late as it may be, so that a verdict corrected in a spreadsheet follows its original.
+    if(
+        stated_at is null, null,
+        greatest(stated_at, least(stated_at + time_slack(given_time), saved_at))
+    ) as judged_at,
     case
         when layout_problem is not null then layout_problem
         when word is null then 'the word is missing'
@@ -39,9 +71,18 @@ select
             then
                 'the verdict ''' || left(given_verdict, 40)
                 || ''' is none of synonym, antonym, broader, related and wrong'
+        when
+            given_time is not null
+            and (stated_at is null or (day_first_lead = 0 and day_first <> month_first))
+            then
+                'the time ''' || left(given_time, 40) || ''' '
+                || if(stated_at is null, 'cannot be read', 'may have its day or its month first')
+                || '; write the times like 2026-12-31 23:59, or delete their column'
         when verdict <> first_value(verdict ignore nulls) over same_question
-            then 'an earlier line has another verdict of this judge on this pair'
+            then 'an earlier line has another verdict of this judge on this pair, and no other time'
     end as problem,
-    if(given_verdict is null, 'pairs without a verdict left out', null) as remark
-from judged
-window same_question as (partition by file_id, word, neighbour, pos, judge order by line)
+    if(given_verdict is null, 'pairs without a verdict', null) as remark
+from ordered
+window same_question as (
+    partition by file_id, word, neighbour, pos, lower(judge), stated_at order by line
+)

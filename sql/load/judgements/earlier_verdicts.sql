@@ -1,0 +1,2 @@
+-- The verdicts that count before a load.
+select * from _distsim.judgements
