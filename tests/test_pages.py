@@ -3,48 +3,19 @@
 import csv
 import io
 import re
-import shutil
 
 import pandas as pd
 import pytest
-from playwright.sync_api import expect, sync_playwright
-from samples import ANIMALS, SECOND, counts_frame, rows
+from playwright.sync_api import expect
+from samples import ANIMALS, SECOND, counts_frame
 
 import distsim_db
 from distsim_db.reporting import thesaurus
 
+pytest_plugins = ["browsing"]
+
 NASTY = "</script><img src=x onerror=alert(1)>"
 FORMULA = '=1+cmd,"x"'
-
-
-@pytest.fixture(scope="module")
-def browser():
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
-    if program is None:
-        pytest.skip("install Chromium to drive the pages")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
-
-
-@pytest.fixture
-def visit(browser):
-    context = browser.new_context(permissions=["clipboard-read", "clipboard-write"], offline=True)
-    page, trouble = context.new_page(), []
-    page.set_default_timeout(15_000)
-    page.on("console", lambda message: trouble.append(message.text))
-    page.on("pageerror", trouble.append)
-    page.on("dialog", lambda dialog: (trouble.append(dialog.message), dialog.dismiss()))
-    page.on(
-        "request", lambda request: request.is_navigation_request() or trouble.append(request.url)
-    )
-
-    def go_to(path):
-        page.goto(path.as_uri())
-        return page
-
-    yield go_to
-    context.close()
-    assert trouble == []
 
 
 @pytest.fixture
@@ -192,71 +163,8 @@ def test_a_report_replaces_only_a_page(animals_file, write):
     with distsim_db.open(animals_file, read_only=True) as db:
         for path in (corpus, animals_file):
             for make in (db.report, db.judge):
-                with pytest.raises(distsim_db.UsageError, match=r"not a web page|is a database"):
+                with pytest.raises(distsim_db.UsageError, match=r"did not write it|is a database"):
                     make("pets", out=path)
         page = db.report("pets", out=corpus.with_name("report.html"))
         assert db.report("pets", out=page) == page
     assert corpus.read_text() == "precious"
-
-
-def test_judging_by_keyboard_survives_a_reload_and_loads_again(zoo, visit, tmp_path):
-    page = visit(zoo.judge(out=tmp_path / "judge.html", words={"odd": [FORMULA, "cat"]}, top=2))
-    page.get_by_label("Your name").fill("Ana Sá")
-    page.keyboard.press("Enter")
-    given = {}
-
-    def press(key, verdict):
-        given[tuple(page.locator(".question bdi").all_text_contents())] = verdict
-        page.keyboard.press(key)
-
-    press("1", "synonym")
-    press("w", "wrong")
-    page.reload()
-    expect(page.get_by_role("status")).to_contain_text("2 of ")
-    page.keyboard.press("n")
-    page.keyboard.type("=not sure, 5")
-    page.keyboard.press("Enter")
-    press("3", "broader")
-    page.keyboard.press("ArrowUp")
-    press("2", "antonym")
-    with page.expect_download() as download:
-        page.keyboard.press("d")
-    saved = tmp_path / download.value.suggested_filename
-    download.value.save_as(saved)
-
-    assert not any(
-        cell.startswith("=") for row in csv.reader(saved.open(encoding="utf-8")) for cell in row
-    )
-    zoo.load(saved)
-    found = rows(zoo, "select word, neighbour, verdict, judge, word_group, note from judgements")
-    assert {row[:2]: row[2] for row in found} == given
-    assert len(given) == 3
-    assert {row[3:] for row in found} == {
-        ("Ana Sá", "odd", None),
-        ("Ana Sá", "odd", "=not sure, 5"),
-    }
-
-    page.get_by_label("Your name").fill("Rui")
-    page.keyboard.press("Enter")
-    expect(page.get_by_role("status")).to_contain_text("0 of ")
-    expect(
-        visit(zoo.report("raw", out=tmp_path / "report.html")).locator("#judged")
-    ).to_contain_text("Ana Sá (3 verdicts)")
-
-
-def test_candidates_are_pooled_shuffled_and_seeded(db, visit, tmp_path):
-    db.load(counts_frame({(f"w{n:02}", f"a{n % m}"): n + m for n in range(40) for m in (3, 4, 5)}))
-    models = [db.build(f"model_{name}", weighting=name) for name in ("raw", "ppmi")]
-
-    def pool(seed):
-        path = db.judge(models, out=tmp_path / "judge.html", sample=4, top=6, seed=seed)
-        assert "model_" not in path.read_text()
-        return {item["word"]: item["neighbours"] for item in visit(path).evaluate("task.items")}
-
-    first = pool(0)
-    assert len(first) == 4
-    assert first == pool(0) != pool(1)
-    for word, neighbours in first.items():
-        ranked = list(dict.fromkeys(n for model in models for n, _ in model.most_similar(word, 6)))
-        assert sorted(neighbours) == sorted(ranked)
-        assert neighbours not in (ranked, sorted(ranked))

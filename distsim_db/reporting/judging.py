@@ -21,6 +21,13 @@ _BUILT_IN = {
     "psychological": ["psychological"],
     "sarmento": ["declarative", "psychological"],
 }
+_CLASS_NAMES = {
+    "NOUN": "noun",
+    "VERB": "verb",
+    "ADJ": "adjective",
+    "ADV": "adverb",
+    "PROPN": "proper noun",
+}
 
 
 def judging_page(
@@ -61,12 +68,13 @@ def judging_page(
             f"that makes {pairs:,} pairs, and a page holds {MOST_PAIRS:,}. "
             "Take fewer words, or a lower --top."
         )
-    classes = {tuple(subject.settings["pos"]) for subject in subjects if subject.settings["pos"]}
-    only_class = next(iter(classes)) if len(classes) == 1 else ()
+    classes = sorted({pos for subject in subjects for pos in subject.settings["pos"]})
+    is_open = len(classes) != 1 and not all(subject.settings["pos"] for subject in subjects)
     return pages.render(
         "judge.html.j2",
+        word_class="any" if is_open else " or ".join(_CLASS_NAMES.get(c, c) for c in classes),
         task={
-            "pos": only_class[0] if len(only_class) == 1 else "",
+            "pos": classes[0] if len(classes) == 1 else "",
             "items": [item for item in pool if item["neighbours"]],
         },
     )
