@@ -13,6 +13,7 @@ def read_text(batch: Batch) -> list[Record]:
     session.stage("load/text/new_sentences", batch=batch.number)
     if batch.options.terms:
         batch.bar.step("Joining terms")
+        session.stage("load/running_text/cuts")
         batch.terms_found = terms.find(session, "load/terms/text_words")
         with session.joins_as_written():
             session.run_script("load/terms/join_text")
@@ -24,6 +25,7 @@ def store(batch: Batch) -> list[Record]:
     session.stage("load/running_text/new_words")
     session.run("load/store_words")
     session.stage("load/running_text/type_words")
+    session.stage("load/running_text/cuts")
     if not batch.options.counts_only:
         batch.bar.step("Storing sentences")
         values = session.record("load/running_text/first_type_id")

@@ -5,6 +5,7 @@ select
     kept_files.sentences_before + shard_sentences.sentence as sentence,
     list_transform(shard_sentences.type_ids, lambda id: id + $first_type_id) as type_ids,
     shard_sentences.heads,
-    shard_sentences.relations
+    shard_sentences.relations,
+    shard_sentences.tokens_before
 from shard_sentences
 inner join kept_files on shard_sentences.file_id = kept_files.file_id

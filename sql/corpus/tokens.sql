@@ -3,7 +3,7 @@ with positions as (
     select
         inputs.source,
         sentences.sentence,
-        generate_subscripts(sentences.type_ids, 1)::integer as position,
+        sentences.tokens_before + generate_subscripts(sentences.type_ids, 1)::integer as position,
         unnest(sentences.type_ids) as type_id,
         unnest(sentences.heads) as head,
         unnest(sentences.relations) as relation

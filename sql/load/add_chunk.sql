@@ -1,4 +1,4 @@
--- Adds a piece of a file, which ends at a line end.
+-- Adds a stretch of a file. A NUL cuts a line into rows of the same number.
 insert into lines
 -- As a row, not a constant: DuckDB would split a constant while planning, several times slower.
 with chunk as (
@@ -10,6 +10,13 @@ numbered as (
         $lines_before + generate_subscripts(chunk.texts, 1) as line,
         unnest(chunk.texts) as text
     from chunk
+),
+
+pieces as (
+    select
+        line,
+        unnest(string_split(text, chr(0))) as text
+    from numbered
 )
 
 select
@@ -18,5 +25,5 @@ select
     $file_id as file_id,
     line,
     text
-from numbered
+from pieces
 where text <> ''

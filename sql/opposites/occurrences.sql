@@ -1,42 +1,60 @@
 -- How often two forms fill each phrase: in the sentences, and in the n-grams of sources that have
 -- none. One row per phrase and pair of forms.
-with distinct_stretches as (
+with stretch_tokens as (
     select
-        pattern,
-        type_ids,
-        count(*) as frequency,
-        row_number() over () as number
-    from stretches
-    group by pattern, type_ids
+        phrase,
+        part_id,
+        sentence,
+        first,
+        start - first + generate_subscripts(type_ids, 1) as place,
+        unnest(type_ids) as type_id
+    from slices_of('stretches')
 ),
 
-stretch_tokens as (
+in_sentences as (
     select
-        * exclude (type_ids),
-        unnest(type_ids) as type_id,
-        generate_subscripts(type_ids, 1) as place
-    from distinct_stretches
-),
-
-sequences as (
-    select
-        stretch_tokens.pattern,
-        list_select(list(token_types.word_id), list_grade_up(list(stretch_tokens.place))) as ids,
-        stretch_tokens.frequency
+        stretch_tokens.phrase,
+        max(token_types.word_id) filter (where stretch_tokens.place = phrases.x) as x,
+        max(token_types.word_id) filter (where stretch_tokens.place = phrases.y) as y,
+        1 as frequency
     from stretch_tokens
     inner join _distsim.token_types on stretch_tokens.type_id = token_types.type_id
-    group by stretch_tokens.number, stretch_tokens.pattern, stretch_tokens.frequency
-    union all
+    inner join phrases on stretch_tokens.phrase = phrases.phrase
+    where coalesce(phrases.word_ids[stretch_tokens.place] = token_types.word_id, true)
+    group by
+        stretch_tokens.phrase, stretch_tokens.part_id, stretch_tokens.sentence, stretch_tokens.first
+    having count(*) = max(len(phrases.word_ids))
+),
+
+phrase_words as (
     select
-        phrases.pattern,
-        [grams.w1, grams.w2, grams.w3, grams.w4, grams.w5][:grams.n] as ids,
+        phrase,
+        x,
+        y,
+        len(word_ids) as n,
+        word_ids[1] as w1,
+        word_ids[2] as w2,
+        word_ids[3] as w3,
+        word_ids[4] as w4,
+        word_ids[5] as w5
+    from phrases
+),
+
+in_ngrams as (
+    select
+        phrases.phrase,
+        [grams.w1, grams.w2, grams.w3, grams.w4, grams.w5][phrases.x] as x,
+        [grams.w1, grams.w2, grams.w3, grams.w4, grams.w5][phrases.y] as y,
         grams.frequency
     from _distsim.ngram_counts as grams
-    inner join phrases
+    inner join phrase_words as phrases
         on
-            grams.n = len(phrases.word_ids)
-            and phrases.word_ids[phrases.anchor]
-            in (grams.w1, grams.w2, grams.w3, grams.w4, grams.w5)
+            grams.n = phrases.n
+            and coalesce(grams.w1 = phrases.w1, true)
+            and coalesce(grams.w2 = phrases.w2, true)
+            and coalesce(grams.w3 = phrases.w3, true)
+            and coalesce(grams.w4 = phrases.w4, true)
+            and coalesce(grams.w5 = phrases.w5, true)
     where
         len($counted_parts::integer[]) > 0
         and grams.n >= 3 and grams.part_id in (select unnest($counted_parts::integer[]))
@@ -44,24 +62,24 @@ sequences as (
 
 filled as (
     select
-        sequences.pattern,
-        sequences.ids[phrases.x] as x,
-        sequences.ids[phrases.y] as y,
-        sum(sequences.frequency) as frequency
-    from sequences
-    inner join phrases on sequences.pattern = phrases.pattern
-    where
-        list_transform( -- noqa: PRS
-            sequences.ids, lambda id, place: if(place in (phrases.x, phrases.y), 0, id)
-        ) = list_transform(phrases.word_ids, lambda id: coalesce(id, 0))
-    group by all
+        phrase,
+        x,
+        y,
+        sum(frequency) as frequency
+    from (
+        select * from in_sentences
+        union all
+        select * from in_ngrams
+    ) as both_kinds
+    group by phrase, x, y
 )
 
 select
-    filled.pattern,
+    phrases.pattern,
     first_word.word as form,
     second_word.word as other_form,
     filled.frequency
 from filled
+inner join phrases on filled.phrase = phrases.phrase
 inner join _distsim.words as first_word on filled.x = first_word.word_id
 inner join _distsim.words as second_word on filled.y = second_word.word_id

@@ -6,6 +6,7 @@ with tokens as (
 )
 
 select
+    (row_number() over (order by pattern))::integer as phrase,
     pattern,
     list(word_id order by place) as word_ids,
     any_value(place) filter (where token = 'X') as x,

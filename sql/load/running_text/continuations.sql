@@ -1,12 +1,24 @@
 -- Each word with the two that follow it, counted; NULL stands past the end of the sentence.
 -- Every token starts exactly one row, so the shorter n-grams are sums of these.
-with following as (
+with within_pieces as (
+    select
+        new_sentences.part_id,
+        cuts.next_type,
+        cuts.type_after_next,
+        unnest(new_sentences.type_numbers) as first_type,
+        unnest(new_sentences.type_numbers[2:]) as second_type,
+        unnest(new_sentences.type_numbers[3:]) as third_type
+    from new_sentences
+    left join cuts on new_sentences.rowid = cuts.piece
+),
+
+following as (
     select
         part_id,
-        unnest(type_numbers) as first_type,
-        unnest(type_numbers[2:]) as second_type,
-        unnest(type_numbers[3:]) as third_type
-    from new_sentences
+        first_type,
+        coalesce(second_type, next_type) as second_type,
+        coalesce(third_type, if(second_type is null, type_after_next, next_type)) as third_type
+    from within_pieces
 )
 
 select

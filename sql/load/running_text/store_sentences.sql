@@ -1,5 +1,4 @@
 -- Keeps the sentences, numbered from 1 within their source. Runs before store_types.sql.
--- new_sentences is in reading order, so its row numbers spare a sort.
 insert into _distsim.sentences
 with sources as (
     select
@@ -16,20 +15,22 @@ earlier as (
     group by sources.part_id
 ),
 
-firsts as (
+-- Numbered apart, so that the lists are not sorted.
+numbers as (
     select
-        part_id,
-        min(rowid) as first_row
+        rowid as piece,
+        dense_rank() over (partition by part_id order by sentence) as number
     from new_sentences
-    group by part_id
 )
 
 select
     new_sentences.part_id,
-    earlier.sentences::bigint + (new_sentences.rowid - firsts.first_row + 1) as sentence,
+    earlier.sentences::bigint + numbers.number as sentence,
     list_transform(new_sentences.type_numbers, lambda number: number + $first_type_id) as type_ids,
     new_sentences.heads,
-    new_sentences.relations
+    new_sentences.relations,
+    coalesce(cuts.tokens_before, 0) as tokens_before
 from new_sentences
-inner join firsts on new_sentences.part_id = firsts.part_id
+inner join numbers on new_sentences.rowid = numbers.piece
 inner join earlier on new_sentences.part_id = earlier.part_id
+left join cuts on new_sentences.rowid = cuts.piece

@@ -26,43 +26,53 @@ insert into new_types by name select * from term_types;
 
 create or replace temp table changes as
 select
-    spans.sentence,
-    spans.position,
+    term_words.piece,
+    spans.position - coalesce(cuts.tokens_before, 0) as place,
     term_types.type_number::integer as type_number
 from spans
+inner join term_words
+    on spans.sentence = term_words.sentence and spans.position = term_words.position
+left join cuts on term_words.piece = cuts.piece
 left join joined on spans.sentence = joined.sentence and spans.position = joined.first
 left join term_types on joined.form = term_types.form and joined.term = term_types.word;
 
-create or replace temp table changed_sentences as
-with positions as (
+create or replace temp table changed_pieces as
+with places as (
     select
+        rowid as piece,
         part_id,
         sentence,
-        generate_subscripts(type_numbers, 1) as position,
+        generate_subscripts(type_numbers, 1)::integer as place,
         unnest(type_numbers) as type_number
     from new_sentences
-    where sentence in (select joined.sentence from joined)
+    where rowid in (select changes.piece from changes)
 )
 
 select
-    positions.part_id,
-    positions.sentence,
+    places.piece,
+    places.part_id,
+    places.sentence,
     list_select(
-        list(coalesce(changes.type_number, positions.type_number)),
-        list_grade_up(list(positions.position))
+        list(coalesce(changes.type_number, places.type_number)),
+        list_grade_up(list(places.place))
     ) as type_numbers
-from positions
-left join changes
-    on positions.sentence = changes.sentence and positions.position = changes.position
-where changes.position is null or changes.type_number is not null
-group by positions.part_id, positions.sentence;
+from places
+left join changes on places.piece = changes.piece and places.place = changes.place
+where changes.place is null or changes.type_number is not null
+group by places.piece, places.part_id, places.sentence;
 
 create or replace temp table new_sentences as
-select * from new_sentences
-where sentence not in (select joined.sentence from joined)
-union all by name
-select * from changed_sentences
-order by sentence;
+select * exclude (piece)
+from (
+    select
+        rowid as piece,
+        *
+    from new_sentences
+    where rowid not in (select changes.piece from changes)
+    union all by name
+    select * from changed_pieces
+) as pieces
+order by piece;
 
 -- A word that occurred only inside terms is no word of the corpus.
 delete from new_types

@@ -1,11 +1,16 @@
 -- The tokens of plain text that stand beside a word that they also stand beside in a term.
+-- piece is the token's row in new_sentences.
 with following as (
     select
-        sentence,
-        generate_subscripts(type_numbers, 1) as position,
-        unnest(type_numbers) as type_number,
-        unnest(type_numbers[2:]) as next_type
+        new_sentences.sentence,
+        new_sentences.rowid as piece,
+        cuts.next_type as type_after_cut,
+        coalesce(cuts.tokens_before, 0) + generate_subscripts(new_sentences.type_numbers, 1)
+            as position,
+        unnest(new_sentences.type_numbers) as type_number,
+        unnest(new_sentences.type_numbers[2:]) as next_type
     from new_sentences
+    left join cuts on new_sentences.rowid = cuts.piece
 ),
 
 word_pairs as (
@@ -28,8 +33,11 @@ type_pairs as (
 select distinct
     following.sentence,
     unnest([following.position, following.position + 1]) as position,
-    unnest([following.type_number, following.next_type]) as type_number,
+    unnest([following.piece, following.piece + (following.next_type is null)::integer]) as piece,
+    unnest([following.type_number, type_pairs.next_type]) as type_number,
     unnest([type_pairs.word, type_pairs.next_word]) as word
 from following
 inner join type_pairs
-    on following.type_number = type_pairs.type_number and following.next_type = type_pairs.next_type
+    on
+        following.type_number = type_pairs.type_number
+        and coalesce(following.next_type, following.type_after_cut) = type_pairs.next_type

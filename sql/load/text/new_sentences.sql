@@ -1,4 +1,4 @@
--- One row per line that has a token, in reading order.
+-- One row per line, or piece of a long one, that has a token, in reading order.
 select
     part_id,
     sentence_key(file_id, line) as sentence,
