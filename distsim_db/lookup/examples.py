@@ -1,8 +1,12 @@
-"""Finds the sentences behind a cell, by running the model's own contexts on samples of them.
+"""Finds the sentences of words: those behind one cell, or a few each for thousands of words.
 
-The corpus relations are shadowed by temporary ones in which each occurrence of the word carries a
+Both go from the words to their tokens, then to a sample of the text around the best ones, and then
+to excerpts. A cell's sample is checked by running the model's own contexts on it. For that, the
+corpus relations are shadowed by temporary ones in which each occurrence of the word carries a
 tag. So no kind of context is described twice, and an analyst's contexts work as ours do.
 """
+
+from collections.abc import Sequence
 
 from distsim_db.building.counting import classify
 from distsim_db.errors import NotFoundError
@@ -16,6 +20,23 @@ COLUMNS = ("source", "sentence", "position", "text")
 
 _FIRST_SAMPLE = 100
 _LARGEST_SAMPLE = 10_000
+# The tokens to each side of the word that contexts may read, and that an excerpt spans.
+_CONTEXT_REACH = 100
+_MARGIN = 20
+_SHORT_MARGIN = 11
+
+
+def find_for_all(session: Session, pos: Sequence[str], top: int) -> list[Record]:
+    """Short excerpts for each of `asked_words`, from the tokens that need no check."""
+    _find_tokens(session)
+    session.stage("examples/unchecked/word_types", pos=list(pos))
+    with session.joins_as_written():
+        session.stage("examples/unchecked/candidates", top=top)
+    _take_sample(session, 1, session.count("candidates"), _SHORT_MARGIN)
+    session.stage("examples/unchecked/marks")
+    found = session.records("examples/excerpts", margin=_SHORT_MARGIN)
+    session.discard("candidates", "sample")
+    return found
 
 
 def find(
@@ -30,6 +51,8 @@ def find(
         )
     bar.step("Looking for the word")
     session.run("macros/has_word")
+    session.stage("examples/asked_words", word=word)
+    _find_tokens(session)
     with session.joins_as_written():
         session.stage("examples/candidates", **cell)
     candidates = session.count("candidates")
@@ -45,16 +68,33 @@ def find(
     first, size = 1, max(_FIRST_SAMPLE, min(2 * top, _LARGEST_SAMPLE))
     bar.step("Reading sentences", candidates)
     while first <= candidates and len(found) < min(top, expected["frequency"]):
-        with session.joins_as_written():
-            session.stage("examples/sample", first=first, last=first + size - 1)
+        _take_sample(session, first, size, _CONTEXT_REACH)
         _shadow_corpus(session, contexts, has_shares)
         session.stage("build/occurrences", pos=model["pos"])
         if model["pos"] and has_lexicon:
             classify(session, model["pos"])
-        found += session.records("examples/found", **cell)
+        session.stage("examples/marks", **cell)
+        found += session.records("examples/excerpts", margin=_MARGIN)
         bar.advance(size)
         first, size = first + size, min(4 * size, _LARGEST_SAMPLE)
-    return found[:top]
+    return [{**excerpt, "text": _as_text(excerpt)} for excerpt in found[:top]]
+
+
+def _find_tokens(session: Session) -> None:
+    """From `asked_words` to `word_types`, and to the view `word_tokens` over those."""
+    session.stage("examples/word_types")
+    session.define("examples/word_tokens")
+
+
+def _take_sample(session: Session, first: int, size: int, reach: int) -> None:
+    session.run("macros/slices_of")
+    with session.joins_as_written():
+        session.stage("examples/sample", first=first, last=first + size - 1, reach=reach)
+
+
+def _as_text(excerpt: Record) -> str:
+    parts = excerpt["text_before"], f"[[{excerpt['form']}]]", excerpt["text_after"]
+    return " ".join(filter(None, parts))
 
 
 def _shadow_corpus(session: Session, contexts: Scheme, has_shares: bool) -> None:

@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from distsim_db.evaluation import Subject
 from distsim_db.lookup import senses
+from distsim_db.lookup.examples import find_for_all
 from distsim_db.storage.session import Record, Session
 
 # The models of a page share these, which keep it quick to open. The database has the rest.
@@ -12,6 +13,7 @@ MOST_EXPLAINED_LISTS = 12_000
 MOST_GROUPED_LISTS = 600
 NEIGHBOURS = 10
 REASONS = 5
+EXAMPLES = 2
 
 
 def embedded(session: Session, subject: Subject, models: int, examples: bool) -> Record:
@@ -64,9 +66,9 @@ def _senses(session: Session, subject: Subject, words: list[str]) -> list[list[o
 
 
 def _examples(session: Session, subject: Subject, words: int) -> dict[int, list[list[str]]]:
-    session.stage("report/example_types", words=words, pos=subject.settings["pos"])
+    session.stage("report/example_words", "asked_words", words=words)
     found = defaultdict(list)
-    with session.joins_as_written():
-        for place, parts in session.run("report/examples").fetchall():
-            found[place].append(parts)
+    for excerpt in find_for_all(session, subject.settings["pos"], EXAMPLES):
+        parts = [excerpt[part] for part in ("text_before", "form", "text_after")]
+        found[excerpt["word_number"]].append(parts)
     return found

@@ -1,5 +1,5 @@
 -- The tokens that may be the word, numbered in the order in which to try them: first those whose
--- sentence holds most words of the attribute, then those in sentences of a readable length.
+-- sentence holds most words of the attribute. A long line counts as a sentence every 100 tokens.
 with types as (
     select
         token_types.type_id,
@@ -7,15 +7,6 @@ with types as (
         words.word
     from _distsim.token_types
     inner join _distsim.words on token_types.word_id = words.word_id
-),
-
-own_types as (
-    select type_id from types
-    where
-        $word in (lemma, word)
-        -- The head of a name or a phrasal verb.
-        or starts_with($word, lemma || ' ')
-        or word in (select lexicon.form from lexicon where lexicon.lemma = $word)
 ),
 
 clue_types as (
@@ -33,51 +24,68 @@ clue_types as (
     where has_word($attribute, lexicon.lemma)
 ),
 
-positions as not materialized (
+positions as (
     select
         part_id,
         sentence,
-        len(type_ids) as sentence_length,
-        generate_subscripts(type_ids, 1) as position,
+        tokens_before,
+        generate_subscripts(type_ids, 1) as place,
         unnest(type_ids) as type_id
     from _distsim.sentences
-    where part_id in (select inputs.part_id from inputs where inputs.is_selected)
+    where $attribute is not null
 ),
 
-own as (
-    select positions.* from positions
-    semi join own_types on positions.type_id = own_types.type_id
+own as materialized (
+    select
+        *,
+        position // 100 as block
+    from word_tokens
 ),
 
-own_sentences as (
+own_blocks as (
     select distinct
         part_id,
-        sentence
+        sentence,
+        block
     from own
+),
+
+clue_tokens as (
+    select
+        positions.part_id,
+        positions.sentence,
+        positions.tokens_before + positions.place as position,
+        clue_types.clue
+    from positions
+    inner join clue_types on positions.type_id = clue_types.type_id
+),
+
+-- An n-gram may reach into the next block.
+clue_blocks as (
+    select
+        * exclude (position),
+        unnest(generate_series((position - 2) // 100, (position + 2) // 100)) as block
+    from clue_tokens
 ),
 
 clues as (
     select
-        positions.part_id,
-        positions.sentence,
-        count(distinct clue_types.clue) as clues
-    from positions
-    inner join clue_types on positions.type_id = clue_types.type_id
-    semi join own_sentences
-        on positions.part_id = own_sentences.part_id and positions.sentence = own_sentences.sentence
-    group by positions.part_id, positions.sentence
+        part_id,
+        sentence,
+        block,
+        count(distinct clue) as clues
+    from clue_blocks
+    semi join own_blocks using (part_id, sentence, block)
+    group by part_id, sentence, block
 )
 
 select
+    own.word_number,
     own.part_id,
     own.sentence,
     own.position,
-    own.sentence_length,
-    row_number() over (
-        order by
-            clues.clues desc nulls last,
-            abs(own.sentence_length - 18) asc,
-            own.part_id asc, own.sentence asc, own.position asc
-    ) as candidate
+    row_number() over (order by clues.clues desc nulls last, own.rank_key asc, own.spot asc)
+        as candidate
 from own
-left join clues on own.part_id = clues.part_id and own.sentence = clues.sentence
+left join clues
+    on own.part_id = clues.part_id and own.sentence = clues.sentence and own.block = clues.block

@@ -1,44 +1,39 @@
 -- Some candidates, each with its own copy of the tokens around it: a line may be a whole corpus.
-with wanted as (
+with surroundings as (
     select
         candidate,
+        word_number,
         part_id,
         sentence,
         position as own_position,
-        unnest(generate_series(
-            greatest(1, own_position - 100), least(sentence_length, own_position + 100)
-        )) as position
+        greatest(1, position - $reach) as first,
+        position + $reach as last
     from candidates
     where candidate between $first and $last
 ),
 
 positions as (
     select
-        sentences.part_id,
-        sentences.sentence,
-        generate_subscripts(sentences.type_ids, 1) as position,
-        unnest(sentences.type_ids) as type_id,
-        unnest(sentences.heads) as head,
-        unnest(sentences.relations) as relation
-    from _distsim.sentences
-    semi join wanted on sentences.part_id = wanted.part_id and sentences.sentence = wanted.sentence
+        candidate,
+        word_number,
+        part_id,
+        sentence,
+        own_position,
+        start - 1 + generate_subscripts(type_ids, 1) as position,
+        unnest(type_ids) as type_id,
+        unnest(heads) as head,
+        unnest(relations) as relation
+    from slices_of('surroundings')
 )
 
 select
-    wanted.*,
-    positions.head,
-    positions.relation,
+    positions.* exclude (type_id),
     inputs.source,
     token_types.form,
     token_types.lemma,
     token_types.pos,
     words.word
 from positions
-inner join wanted
-    on
-        positions.part_id = wanted.part_id
-        and positions.sentence = wanted.sentence
-        and positions.position = wanted.position
 inner join inputs on positions.part_id = inputs.part_id
 inner join _distsim.token_types on positions.type_id = token_types.type_id
 inner join _distsim.words on token_types.word_id = words.word_id

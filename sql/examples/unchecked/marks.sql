@@ -1,0 +1,5 @@
+-- Each candidate is marked, and nothing else.
+select
+    candidate,
+    position
+from candidates
