@@ -70,13 +70,17 @@ clue_blocks as (
 
 clues as (
     select
-        part_id,
-        sentence,
-        block,
-        count(distinct clue) as clues
+        clue_blocks.part_id,
+        clue_blocks.sentence,
+        clue_blocks.block,
+        count(distinct clue_blocks.clue) as clues
     from clue_blocks
-    semi join own_blocks using (part_id, sentence, block)
-    group by part_id, sentence, block
+    semi join own_blocks
+        on
+            clue_blocks.part_id = own_blocks.part_id
+            and clue_blocks.sentence = own_blocks.sentence
+            and clue_blocks.block = own_blocks.block
+    group by all
 )
 
 select

@@ -1,5 +1,5 @@
 -- Some candidates, each with its own copy of the tokens around it: a line may be a whole corpus.
-with surroundings as (
+with surroundings as ( -- noqa: ST03
     select
         candidate,
         word_number,

@@ -1,45 +1,45 @@
 -- What the sentences hold for each row of a table with the columns part_id, sentence, first and
 -- last. One row per such stretch and stored row that it overlaps; start is the slice's position.
 -- Both are numbered in blocks of positions, or each stretch would meet every row of a long line.
-create or replace temp macro slices_of(stretches_name) as table -- noqa: PRS
-with stored as (
-    select
-        *,
-        tokens_before + 1 as first,
-        tokens_before + len(type_ids) as last,
-        unnest(generate_series(first // 256, last // 256)) as block
-    from _distsim.sentences
-),
+create or replace temp macro slices_of(stretches_name) as table
+    with stored as (
+        select
+            *,
+            tokens_before + 1 as first,
+            tokens_before + len(type_ids) as last,
+            unnest(generate_series(first // 256, last // 256)) as block
+        from _distsim.sentences
+    ),
 
-wanted as (
-    select
-        *,
-        unnest(generate_series(first // 256, last // 256)) as block
-    from query_table(stretches_name)
-),
+    wanted as (
+        select
+            *,
+            unnest(generate_series(first // 256, last // 256)) as block
+        from query_table(stretches_name)
+    ),
 
-overlaps_found as (
-    select
-        wanted.* exclude (block),
-        greatest(stored.first, wanted.first) as start,
-        start - stored.tokens_before as low,
-        wanted.last - stored.tokens_before as high,
-        stored.type_ids,
-        stored.heads,
-        stored.relations
-    from stored
-    inner join wanted
-        on
-            stored.part_id = wanted.part_id
-            and stored.sentence = wanted.sentence
-            and stored.block = wanted.block
-    where start <= least(stored.last, wanted.last) and start // 256 = stored.block
-)
-
-select
-    * exclude (low, high) replace (
-        type_ids[low:high] as type_ids,
-        heads[low:high] as heads,
-        relations[low:high] as relations
+    met as (
+        select
+            wanted.* exclude (block),
+            greatest(stored.first, wanted.first) as start,
+            start - stored.tokens_before as low,
+            wanted.last - stored.tokens_before as high,
+            stored.type_ids,
+            stored.heads,
+            stored.relations
+        from stored
+        inner join wanted
+            on
+                stored.part_id = wanted.part_id
+                and stored.sentence = wanted.sentence
+                and stored.block = wanted.block
+        where start <= least(stored.last, wanted.last) and start // 256 = stored.block
     )
-from overlaps_found
+
+    select
+        * exclude (low, high) replace (
+            type_ids[low:high] as type_ids,
+            heads[low:high] as heads,
+            relations[low:high] as relations
+        )
+    from met
