@@ -12,13 +12,15 @@ from distsim_db.storage.session import Record, Session
 
 # What a browser adds to the name of a file that it has downloaded before.
 _DOWNLOAD_NUMBER = re.compile(r"\((\d\d?)\)\.[^/]+$")
+# Downloads that were copied together have all but the same time, and only their numbers order them.
+_SECONDS_A_NUMBER = 0.1
 
 
 def saving_time(item: Input) -> int:
     """In microseconds since 1970. It dates the verdicts that have no time of their own."""
-    # Downloads that were copied together have the same time, and only their numbers order them.
     number = _DOWNLOAD_NUMBER.search(item.name)
-    return round(1e6 * ((item.modified or time.time()) + (int(number[1]) if number else 0)))
+    lead = int(number[1]) * _SECONDS_A_NUMBER if number else 0
+    return round(1e6 * ((item.modified or time.time()) + lead))
 
 
 def prepare(session: Session, saving_times: Mapping[int, int]) -> None:
