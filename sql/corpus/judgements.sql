@@ -40,15 +40,13 @@ untimed as (
 -- Without a time, an empty verdict may be cleared or not yet given. It was cleared if its file
 -- carries on from the one with the verdict: it is that file, or repeats as much as it empties.
 untimed_clearings as (
-    select turn from untimed
+    select unnest(list(turn) filter (where verdict is null)) as turn
+    from untimed
     where previous_verdict is not null
-    window two_files as (partition by part_id, file_id, previous_file)
-    qualify
-        verdict is null and (
-            is_same_file
-            or count(*) filter (where verdict = previous_verdict) over two_files
-            >= count(*) filter (where verdict is null) over two_files
-        )
+    group by part_id, file_id, previous_file
+    having
+        bool_or(is_same_file)
+        or count(*) filter (where verdict = previous_verdict) >= count(*) - count(verdict)
 ),
 
 decisions as (
@@ -59,7 +57,7 @@ decisions as (
             when pos is null then max(turn) over same_pair
             else greatest(
                 max(turn) over (partition by word, neighbour, judge_key, pos),
-                max(turn) filter (where pos is null) over same_pair
+                max(case when pos is null then turn end) over same_pair
             )
         end as last_turn
     from entries

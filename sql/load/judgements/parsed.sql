@@ -36,24 +36,31 @@ judged as (
     inner join saves on unguarded.file_id = saves.file_id
 ),
 
--- A file has one order of day and month: that which makes more of its times dates in its past.
-ordered as (
+by_file as (
     select
-        *,
-        count(*) filter (where day_first < saved_at + interval 1 day) over same_file
-        - count(*) filter (where month_first < saved_at + interval 1 day) over same_file
-            as day_first_lead,
-        case
-            when day_first_lead > 0 then day_first
-            when day_first_lead < 0 then month_first
-            else coalesce(day_first, month_first)
-        end as stated_at,
-        min(lower(given_judge)) over same_file = max(lower(given_judge)) over same_file
-            as has_one_judge,
-        coalesce(given_judge, if(has_one_judge, min(given_judge) over same_file, null)) as judge,
-        count(given_time) over same_file > 0 as has_times
+        file_id,
+        -- A file has one order of day and month: that which makes more of its times past dates.
+        count(*) filter (where day_first < saved_at + interval 1 day)
+        - count(*) filter (where month_first < saved_at + interval 1 day) as day_first_lead,
+        if(count(distinct lower(given_judge)) = 1, min(given_judge), null) as only_judge,
+        count(given_time) > 0 as has_times
     from judged
-    window same_file as (partition by file_id)
+    group by file_id
+),
+
+settled as (
+    select
+        judged.*,
+        by_file.day_first_lead,
+        by_file.has_times,
+        coalesce(judged.given_judge, by_file.only_judge) as judge,
+        case
+            when by_file.day_first_lead > 0 then judged.day_first
+            when by_file.day_first_lead < 0 then judged.month_first
+            else coalesce(judged.day_first, judged.month_first)
+        end as stated_at
+    from judged
+    inner join by_file on judged.file_id = by_file.file_id
 )
 
 select
@@ -82,7 +89,7 @@ select
             then 'an earlier line has another verdict of this judge on this pair, and no other time'
     end as problem,
     if(given_verdict is null, 'pairs without a verdict', null) as remark
-from ordered
+from settled
 window same_question as (
     partition by file_id, word, neighbour, pos, lower(judge), stated_at order by line
 )
