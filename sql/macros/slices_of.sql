@@ -22,8 +22,9 @@ create or replace temp macro slices_of(stretches_name) as table
         select
             wanted.* exclude (block),
             greatest(stored.first, wanted.first) as start,
-            start - stored.tokens_before as low,
-            wanted.last - stored.tokens_before as high,
+            generate_series(
+                start - stored.tokens_before, least(stored.last, wanted.last) - stored.tokens_before
+            ) as places,
             stored.type_ids,
             stored.heads,
             stored.relations
@@ -36,10 +37,11 @@ create or replace temp macro slices_of(stretches_name) as table
         where start <= least(stored.last, wanted.last) and start // 256 = stored.block
     )
 
+    -- A slice would first copy the whole list.
     select
-        * exclude (low, high) replace (
-            type_ids[low:high] as type_ids,
-            heads[low:high] as heads,
-            relations[low:high] as relations
+        * exclude (places) replace (
+            list_select(type_ids, places) as type_ids,
+            list_select(heads, places) as heads,
+            list_select(relations, places) as relations
         )
     from met
