@@ -36,7 +36,7 @@ SAMPLES = {
     "conllu": f"{TREE}\n{TREE}",
     "ngrams": "a b c\t3\nb c d e\t1999,4,1\t2000,2,1\na_NOUN\t1999\t3\t1\n",
     "triples": "relation,head,dependent,frequency\nobj,eat,pie,3\namod,pie,red,1\n",
-    "counts": 'word;attribute;frequency\n"cat";purr;4\ndog;purr;12,0\n',
+    "counts": 'word;attribute;frequency\n"cat";purr;4\ndog;purr;12,0\n"a;\n";b;1\nTotal;;17\n',
     "lexicon": "come\tcomer\tVERB\t3\ncães\tcão+N+M+PL\n",
     "mythes": "UTF-8\ncat|2\n(noun)|dog|rat (antonym)\n-|lion\ndog|1\n(v.)|hound\n",
     "synonyms": "cat\tdog\tlion, tiger\nbus\tcar\n",

@@ -11,6 +11,8 @@ from xopen import xopen
 
 import distsim_db
 from distsim_db.files import textfiles
+from distsim_db.files.wordlists import read_words
+from distsim_db.loading.formats import GOLD_FORMATS
 
 TEXT = "O cão não-ladra, 2x!\nЁж спит\n"
 
@@ -205,3 +207,67 @@ def test_dropping_a_source_leaves_the_others_whole(db, write):
     assert rows(db, "from _distsim.words where word = 'segredo'") == []
     db.load(write("b.txt", "o segredo"))
     assert forms(db)[-1] == "o segredo"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Notes\nWord count\n300\nIt rained all day.\nWe stayed in.\n",
+        "Word synonyms\nThey are words of one meaning.\nFew are exact.\n",
+        "word, frequency\nThese two, he said, go together.\nNobody agreed.\n",
+    ],
+)
+def test_a_heading_in_prose_is_no_header(db, write, text):
+    assert db.load(write("a.txt", text))[0].format == "text"
+
+
+@pytest.mark.parametrize("text", ["bees,bee,N\ncows,cow,N\n", "a hot tea 4\na wet day 12\n"])
+def test_a_table_called_txt_is_no_prose(db, write, text):
+    with pytest.raises(distsim_db.InputError, match="--format"):
+        db.load(write("a.txt", text))
+
+
+def test_scored_pairs_are_no_synonyms_where_only_gold_is_allowed(db, write):
+    path = write("a.tsv", "cold\ticy\t7\nwet\tdry\t1\n")
+    assert db.load(path, format=GOLD_FORMATS)[0].format == "word-pairs"
+
+
+def test_a_byte_order_mark_names_utf_16(db, write):
+    db.load(write("a.txt", TEXT.encode("utf-16")))
+    assert forms(db)[1] == "Ёж спит"
+
+
+def test_a_workbook_is_named_as_one(db, write):
+    with pytest.raises(distsim_db.InputError, match=r"workbook.*Save it as CSV"):
+        db.load(write("counts.xlsx", b"PK\x03\x04\x14\x00"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "bee\n\n sea cow \nowl",
+        '"bee",,\n"sea cow",,\nowl,,\n',
+        "bee\t40\nsea cow\t9\nowl\t5\nTotal\t54\n",
+        "bee;40\nsea cow;9\nowl;5\n;\n",
+        "bee,noun\nsea cow,noun\nowl,noun\n",
+        "0,bee\n1,sea cow\n2,owl\n",
+        'My list\n\n"pos","word"\n"N","bee"\n"N","sea cow"\n"N","owl"\n',
+        "sana, määrä\nbee, 40\nsea cow, 9\nowl, 5\n",
+        "bee, sea cow, owl\n",
+    ],
+)
+def test_a_word_list_may_be_a_table(write, text):
+    assert read_words(write("a.csv", text), "words") == ("bee", "sea cow", "owl")
+
+
+@pytest.mark.parametrize(
+    ("option", "words"),
+    [
+        ("terms", ("route 66", "apollo 11", "catch 22")),
+        ("terms", ("paris, texas", "rome, georgia")),
+        ("words", ("1,000", "2,500")),
+        ("words", ("word", '"', ",", "#", '"')),
+    ],
+)
+def test_a_word_list_keeps_its_commas_and_numbers(write, option, words):
+    assert read_words(write("a.txt", "\n".join(words)), option) == words

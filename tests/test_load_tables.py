@@ -1,8 +1,13 @@
+import csv
+import re
+from decimal import Decimal
+
 import pandas as pd
 import pytest
 from samples import rows
 
 import distsim_db
+from distsim_db.files import textfiles
 from distsim_db.loading import readers
 
 COUNTS = [("cão", "come", 3), ("gato", "mia", 12)]
@@ -215,3 +220,182 @@ def test_ngrams_add_up_across_the_stretches_in_which_they_are_read(db, write, mo
     ]
     with pytest.raises(distsim_db.InputError, match="line 4: the count 'x'"):
         db.load(write("bad.tsv", "a b\t1\nb c\t2\nc d\t3\nd e\tx\n"), format="ngrams")
+
+
+def loaded(db, source):
+    query = {
+        "ngrams": "select concat_ws(' ', w1, w2, w3, w4, w5), frequency from ngrams",
+        "counts": "select word, attribute, frequency from counts",
+        "triples": "select relation, head, dependent, frequency from triples",
+        "lexicon": "select form, lemma, pos from lexicon",
+        "synonyms": "select word, related from gold",
+        "word-pairs": "select word, other, score from word_pairs",
+    }[source.format]
+    return rows(db, f"{query} order by all")
+
+
+BIGRAMS = [("cold rain", 40), ("hot tea", 9), ("wet sand", 5)]
+ROWS = [("bee", "hum", 40), ("cow", "moo", 9), ("owl", "hoot", 5)]
+LINKS = [("adj", "tea", "hot", 9), ("dobj", "pour", "tea", 40), ("subj", "fall", "rain", 5)]
+READINGS = [("bees", "bee", "NOUN"), ("hummed", "hum", "VERB"), ("wetter", "wet", "ADJ")]
+SYNONYMS = [("cold", "chilly"), ("cold", "icy"), ("wet", "damp")]
+
+
+@pytest.mark.parametrize(
+    ("format", "text", "expected"),
+    [
+        ("ngrams", "0,cold rain,40\n1,hot tea,9\n2,wet sand,5\n", BIGRAMS),
+        ("ngrams", "     40 cold rain\n      9 hot tea\n      5 wet sand\n", BIGRAMS),
+        ("ngrams", "40\tcold rain\n9\thot tea\n5\twet sand\n", BIGRAMS),
+        ("ngrams", "cold rain\t1950\t30\t20\t3\ncold rain\t1951\t10\t8\t1\n", BIGRAMS[:1]),
+        ("ngrams", "Wort;Häufigkeit\ncold rain;40\nhot tea;9\nwet sand;5\n", BIGRAMS),
+        ("ngrams", "cold rain\t40\nhot tea\t9\nwet sand\t5\nTotal\t54\n", BIGRAMS),
+        ("ngrams", "ngram,freq\nGrand Total,54\ncold rain,40\nhot tea,9\nwet sand,5\n", BIGRAMS),
+        ("ngrams", "a\t40\nb\t9\ntotal\t50\n", [("a", 40), ("b", 9), ("total", 50)]),
+        ("ngrams", "a\t40\nb\t9\nc\t49\n", [("a", 40), ("b", 9), ("c", 49)]),
+        ("ngrams", "1 may\t4\n2 may\t9\n", [("1 may", 4), ("2 may", 9)]),
+        ("ngrams", "in\t1950\t4\nin\tmay\t9\n", [("in 1950", 4), ("in may", 9)]),
+        ("ngrams", "a\tb\t4\nword\tcount\t9\n", [("a b", 4), ("word count", 9)]),
+        ("counts", "0,bee,hum,40\n1,cow,moo,9\n2,owl,hoot,5\n", ROWS),
+        ("counts", "7,bee,hum,40\n2,cow,moo,9\n4,owl,hoot,5\n", ROWS),
+        ("counts", "bee,1,4\nbee,2,3\n", [("bee", "1", 4), ("bee", "2", 3)]),
+        ("counts", "40 bee hum\n9 cow moo\n5 owl hoot\n", ROWS),
+        ("counts", "sep=;\nbee;hum;40\ncow;moo;9\nowl;hoot;5\nSumme;;54\n", ROWS),
+        ("counts", "contexto,palavra,frequência\nhum,bee,40\nmoo,cow,9\nhoot,owl,5\n", ROWS),
+        ("counts", '"word" "attribute" "freq"\n"1" "bee" "hum" 40\n"2" "cow" "moo" 9\n', ROWS[:2]),
+        ("counts", 'bee, "hum" , 40\n"cow" ,moo,9\n', ROWS[:2]),
+        ("counts", "a,b,1\nc,d,2\ntotal,e,3\n", [("a", "b", 1), ("c", "d", 2), ("total", "e", 3)]),
+        ("triples", "40\tobj\tpour\ttea\n9\tamod\ttea\thot\n5\tnsubj\tfall\train\n", LINKS),
+        ("triples", "obj,pour,tea,40\namod,tea,hot,9\nnsubj,fall,rain,5\nTotal,,,54\n", LINKS),
+        ("lexicon", "bees\tNNS\tbee\nhummed\tVBD\thum\nwetter\tJJR\twet\n", READINGS),
+        ("lexicon", "bees,noun,bee\nhummed,verb,hum\nwetter,adj,wet\n", READINGS),
+        ("lexicon", "bee\tbees\tN;PL\nhum\thummed\tV.PTCP;PST\nwet\twetter\tADJ;CMPR\n", READINGS),
+        ("lexicon", "lema;forma;classe\nbee;bees;N\nhum;hummed;V\nwet;wetter;A\n", READINGS),
+        ("lexicon", "form,lemma,pos\nbees,bee,N\nform,lemma,pos\nhummed,hum,V\n", READINGS[:2]),
+        ("synonyms", 'word,synonyms\ncold,"chilly,icy"\nwet,damp\nTotal,2\n', SYNONYMS),
+        ("synonyms", 'cold\t"chilly\nicy"\nwet\tdamp\n', SYNONYMS),
+        ("synonyms", "mot;synonymes\ncold;chilly,icy\nwet;damp\n", SYNONYMS),
+        ("synonyms", "0,cold,chilly,icy\n1,wet,damp\n", SYNONYMS),
+        ("synonyms", "k\t1,000,grand\n", [("k", "1,000"), ("k", "grand")]),
+        ("synonyms", "a\tb\nc\td\nterm\tsynonym\n", [("a", "b"), ("c", "d"), ("term", "synonym")]),
+        ("word-pairs", "40\tbee\thum\n9\tcow\tmoo\n5\towl\thoot\n", ROWS),
+    ],
+)
+def test_a_table_is_read_by_what_its_columns_hold(db, write, format, text, expected):
+    (source,) = db.load(write("a.dat", text), format=format)
+    assert loaded(db, source) == expected
+
+
+@pytest.mark.parametrize(
+    ("format", "text", "cause", "expected"),
+    [
+        ("ngrams", "cold rain\t40\t7\nhot tea\t9\t2\nwet sand\t5\t5\n", "2 holds numbers", BIGRAMS),
+        ("ngrams", "1\tbee\t40\n2\tcow\t9\n", "1 holds numbers", [("bee", 40), ("cow", 9)]),
+        ("ngrams", "bee\tNN\t40\nhum\tVB\t9\n", "2 holds word classes", [("bee", 40), ("hum", 9)]),
+        ("ngrams", "cold rain,A N,40\nhot tea,A N,9\n", "2 holds text", BIGRAMS[:2]),
+        ("triples", "pour,obj,tea,40\ntea,amod,hot,9\nfall,nsubj,rain,5\n", "2 holds rel", LINKS),
+        ("triples", "pour,tea,obj,40\ntea,hot,amod,9\nfall,rain,nsubj,5\n", "3 holds rel", LINKS),
+        ("ngrams", "hot tea,1950,4\nhot tea,1951,5\n", "2 holds numbers", BIGRAMS[1:2]),
+        ("counts", "bee,4,2\ncow,9,3\n", "2 holds numbers", [("bee", "4", 2), ("cow", "9", 3)]),
+        ("lexicon", "N,bees,bee\nV,hummed,hum\nA,wetter,wet\n", "1 holds word classes", READINGS),
+        ("synonyms", "cold,chilly,0.7\ncold,icy,0.6\nwet,damp,1\n", "3 holds numbers", SYNONYMS),
+        ("synonyms", "cold,ADJ,chilly,icy\nwet,ADJ,damp\n", "2 holds word classes", SYNONYMS),
+        (
+            "lexicon",
+            "".join(f"hum\thum{end}\tV\n" for end in "abcdefgh"),
+            "1 holds words that repeat",
+            [(f"hum{end}", "hum", "VERB") for end in "abcdefgh"],
+        ),
+        (
+            "triples",
+            "".join(f"v{number},object_of,tea\n" for number in range(10, 40)),
+            "1 holds too many words",
+            [("object_of", f"v{number}", "tea", 1) for number in range(10, 40)],
+        ),
+    ],
+)
+def test_a_doubtful_table_is_refused_with_the_option_that_reads_it(
+    db, write, format, text, cause, expected
+):
+    path = write(f"{format}.txt", text)
+    for options in ({}, {"format": format}, {"format": format, "skip_bad_lines": True}):
+        with pytest.raises(distsim_db.InputError, match=f"column {cause}|--format") as refusal:
+            db.load(path, **options)
+    columns = re.search(rf"column {cause}.*?--columns=([\w,-]+)", str(refusal.value))[1]
+    (source,) = db.load(path, format=format, columns=columns)
+    assert loaded(db, source) == expected
+
+
+@pytest.mark.parametrize(
+    ("format", "text", "columns", "expected"),
+    [
+        ("counts", "sana,yhteys,määrä\nbee,hum,40\n", "word,attribute,frequency", ROWS[:1]),
+        ("lexicon", "muoto,sana,luokka\nbees,bee,NOUN\n", "form,lemma,pos", READINGS[:1]),
+        ("synonyms", "szó,synonyms\nwet,damp\n", "word,synonym", SYNONYMS[2:]),
+        (
+            "triples",
+            "suhde,pää,määrite\namod,tea,hot\nobj,pour,tea\n",
+            "relation,head,dependent",
+            [("adj", "tea", "hot", 1), ("dobj", "pour", "tea", 1)],
+        ),
+    ],
+)
+def test_a_header_in_unknown_names_is_never_data(db, write, format, text, columns, expected):
+    path = write("a.csv", text)
+    with pytest.raises(distsim_db.InputError, match=r"line 1.*header.*--columns"):
+        db.load(path, format=format)
+    (source,) = db.load(path, format=format, columns=columns)
+    assert loaded(db, source) == expected
+
+
+def test_each_file_has_its_own_total(db, write):
+    first = write("a.tsv", "a\t1\nb\t2\nTotal\t3\n")
+    (source,) = db.load(first, write("b.tsv", "c\t10\nd\t20\ntotal\t3\n"), name="both")
+    assert ngrams(db) == {"a": 1, "b": 2, "c": 10, "d": 20, "total": 3}
+    assert source.remarks == {"total rows left out": 1}
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize("chunk", [60, 1 << 22])
+def test_what_a_csv_writer_quotes_is_read_back(db, tmp_path, monkeypatch, separator, chunk):
+    monkeypatch.setattr(textfiles, "CHUNK_CHARACTERS", chunk)
+    words = ['say "no"', '"', "a,b", "a;b", '5"', '"a"', "plain"]
+    note = "two\nlines, or\n\nfour " + "long " * 20
+    path = tmp_path / "a.csv"
+    with path.open("w", newline="") as file:
+        writer = csv.writer(file, delimiter=separator)
+        writer.writerow(["word", "attribute", "frequency", "note"])
+        writer.writerows([word, "p", 2, note] for word in words)
+        writer.writerow(["last", "p", "x", ""])
+    with pytest.raises(distsim_db.InputError, match="line 30: the count 'x'"):
+        db.load(path)
+    db.load(path, skip_bad_lines=True)
+    assert counts(db) == sorted((word, "p", 2) for word in words)
+
+
+def test_stray_quotes_swallow_no_rows(db, write):
+    path = write("counts.csv", 'a,p,1\n",p,2\nb,p,3\n",p,4\n"c\nd",p,5\n')
+    with pytest.raises(distsim_db.InputError, match="line 2: a quoted field is not closed"):
+        db.load(path)
+    db.load(path, skip_bad_lines=True)
+    db.load(write("ngrams.tsv", '"no\t1\n" , "\t2\nyes"\t3\n'))
+    assert counts(db) == [("a", "p", 1), ("b", "p", 3)]
+    assert ngrams(db) == {'"no': 1, '" , "': 2, 'yes"': 3}
+
+
+def test_a_frames_cells_stay_whole(db):
+    frame = pd.DataFrame({"word": ["a\x1fb"], "attribute": ['"p"'], "count": [Decimal("1.000")]})
+    db.load(frame)
+    db.load(pd.DataFrame({"word": ["cold", "wet"], "synonyms": [["chilly", "icy"], ["damp"]]}))
+    db.load(pd.DataFrame({"ngram": [("hot", "tea")], "count": [9]}))
+    assert counts(db) == [("a\x1fb", '"p"', 1)]
+    assert rows(db, "select word, related from gold order by all") == SYNONYMS
+    assert ngrams(db) == {"hot tea": 9}
+    with pytest.raises(distsim_db.InputError, match="column 2 holds relations"):
+        db.load(pd.DataFrame([("pour", "obj", "tea")]), format="triples")
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("CP-1251", "cp1251"), ("KOI8-R", "koi8-r")])
+def test_mythes_names_its_encoding(db, write, name, encoding):
+    db.load(write("th.dat", f"{name}\nлес|1\n-|бор\n".encode(encoding)))
+    assert rows(db, "select word, related from gold") == [("лес", "бор")]

@@ -93,3 +93,20 @@ def test_they_replace_no_model_and_go_with_one_drop(animals, write):
         ["m"],
         ["animals"],
     ]
+
+
+def test_a_word_cut_inside_a_character_is_one_bad_line(db, write):
+    path = write("a.vec", "3 2\npão 1 0.5\nмир 1 0\n".encode() + "да".encode()[:-1] + b" 0.5 1\n")
+    with pytest.raises(InputError, match=r"line 4: .*middle of a character.*--skip-bad-lines"):
+        db.load(path)
+    db.load(path, skip_bad_lines=True)
+    assert db.model("a").words == ["pão", "мир"]
+    with pytest.raises(InputError, match=r"line 1: this is not utf-8"):
+        db.load(write("b.vec", "pão 1 0.5\n".encode("latin-1")), skip_bad_lines=True)
+
+
+@pytest.mark.parametrize("encoding", [None, "latin-1"])
+def test_binary_vectors_are_named_as_such(db, write, encoding):
+    path = write("a.bin", b"1 3\nbee " + np.array([0.25, -1, 2], "<f4").tobytes() + b"\n")
+    with pytest.raises(InputError, match=r"binary word2vec\. Save the vectors as text"):
+        db.load(path, encoding=encoding)

@@ -16,8 +16,6 @@ from distsim_db.loading.intake import Staged, Tally
 from distsim_db.progress import Bar
 from distsim_db.storage.session import Session, quoted
 
-# The others are small, and the coordinator reads them.
-FORMATS = ("text", "conllu", "ngrams", "triples", "counts")
 # Each relation of counts, and the table that stores it.
 COUNTS = {
     "ngrams": "ngram_counts",
@@ -57,7 +55,7 @@ class ClusterIntake(Intake):
         files = {
             file_id: replace(item, path=str(Path(item.label).absolute()))
             for file_id, item in enumerate(inputs)
-            if self.open(item).format in FORMATS
+            if self.open(item).format.read_by_workers
         }
         total = sum(item.size for item in files.values())
         self._partitions = min(MOST_PARTITIONS, max(self._cluster.slots, total // SHARD_BYTES))
@@ -144,7 +142,7 @@ def _read_shard(
     intake = Intake(session, options, Bar())
     staged = {file_id: intake.stage(item, file_id, file_id) for file_id, item in files.items()}
     tallies = intake.read({file_id: str(file_id) for file_id in files})
-    session.discard("lines")
+    session.discard("lines", "cells")
     for name in ("words", "sentences", "types"):
         parquet.write(session, f"cluster/shard_{name}", out / name)
     session.stage("cluster/inputs", file_ids=list(files))

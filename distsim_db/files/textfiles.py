@@ -23,12 +23,28 @@ LONGEST_LINE = 1 << 28
 _NAME_IT = "Name the file's encoding with --encoding, such as cp1252, latin-1 or utf-16."
 # The first two lines of a MyThes file, which names its own encoding.
 _MYTHES_START = re.compile(rb"(?:\xef\xbb\xbf)?\s*([\w-]+)\s*[\r\n][^|\r\n]*\| *\d+\s*[\r\n]")
+# How files start that no --encoding can turn into text.
+_BINARY_FILES = {
+    rb"\d+ \d+\n[^ ]+ .*[\0-\x08\x0e-\x19]": (
+        "binary word2vec. Save the vectors as text, as gensim's save_word2vec_format does"
+    ),
+    rb"\xba\x16\x4f\x2f": "a binary fastText model. Load its .vec file",
+    rb"PK\x03\x04|\xd0\xcf\x11\xe0": (
+        "a workbook, an office document or a zip archive. Save it as CSV or text, or unpack it"
+    ),
+}
 
 
 def read_chunks(
-    path: StrPath, encoding: str | None = None, on_bytes: Callable[[int], None] | None = None
+    path: StrPath,
+    encoding: str | None = None,
+    on_bytes: Callable[[int], None] | None = None,
+    mend: Callable[[str], str] | None = None,
 ) -> Iterator[str]:
-    """Whole lines of NFC text, some megabytes at a time, with \\n for every line end."""
+    """Whole lines of NFC text, some megabytes at a time, with \\n for every line end.
+
+    A chunk with undecodable bytes is passed to `mend`, and is an error if any are left.
+    """
     from xopen import xopen
 
     if encoding is not None and not _is_encoding(encoding):
@@ -39,8 +55,10 @@ def read_chunks(
             raw = sys.stdin.buffer if path == STDIN else stack.enter_context(Path(path).open("rb"))
             data = stack.enter_context(xopen(raw, "rb", threads=0))
             buffered = io.BufferedReader(cast(io.RawIOBase, data))
-            encoding = encoding or _declared_encoding(buffered.peek(512)) or "utf-8"
-            # Undecodable bytes become surrogates, which lets _check name their line.
+            start = buffered.peek(512)
+            _refuse_binary(start, f"{path}")
+            encoding = encoding or _marked_encoding(start) or _declared_encoding(start) or "utf-8"
+            # Undecodable bytes become surrogates, which lets the error name their line.
             text = io.TextIOWrapper(cast(BinaryIO, buffered), encoding, "surrogateescape")
             while chunk := text.read(CHUNK_CHARACTERS):
                 rest = text.readline(LONGEST_LINE)
@@ -51,7 +69,11 @@ def read_chunks(
                         "characters. Break it into lines."
                     )
                 chunk += rest
-                _check(chunk, f"{path}", lines_before, encoding)
+                if (bad := _first_bad_character(chunk)) >= 0 and mend:
+                    bad = _first_bad_character(chunk := mend(chunk))
+                if bad >= 0:
+                    line = lines_before + chunk.count("\n", 0, bad) + 1
+                    raise InputError(f"{path}, line {line}: {_undecodable(encoding)}")
                 lines_before += chunk.count("\n")
                 if on_bytes is not None and raw.seekable():
                     on_bytes(raw.tell() - position)
@@ -84,9 +106,10 @@ class TextDigest:
     def __init__(self) -> None:
         self._digest, self._is_ended = hashlib.sha256(), True
 
-    def add(self, chunk: str) -> None:
+    def add(self, chunk: str) -> str:
         self._digest.update(chunk.encode())
         self._is_ended = chunk.endswith("\n")
+        return chunk
 
     def value(self) -> str:
         if not self._is_ended:
@@ -95,12 +118,21 @@ class TextDigest:
 
 
 def starts_like_mythes(text: str) -> bool:
-    return _declared_encoding(text[:512].encode()) is not None
+    return _declared_encoding(text[:512].encode(errors="replace")) is not None
+
+
+def _marked_encoding(start: bytes) -> str | None:
+    """What a byte order mark names, as in Excel's "Unicode Text"."""
+    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    return "utf-16" if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else None
 
 
 def _declared_encoding(start: bytes) -> str | None:
     match = _MYTHES_START.match(start)
-    name = match[1].decode().lower().removeprefix("microsoft-") if match else ""
+    name = match[1].decode().lower() if match else ""
+    # MyThes and Hunspell spell some names in ways of their own.
+    name = re.sub(r"^microsoft-|(?<=^cp)-|(?<=^tis620)-2533", "", name)
     return name if _is_encoding(name) else None
 
 
@@ -112,15 +144,18 @@ def _is_encoding(name: str) -> bool:
     return True
 
 
-def _check(chunk: str, label: str, lines_before: int, encoding: str) -> None:
+def _refuse_binary(start: bytes, label: str) -> None:
+    for signature, cause in _BINARY_FILES.items():
+        if re.match(signature, start, re.DOTALL):
+            raise InputError(f"{label}: this is {cause}.")
+
+
+def _first_bad_character(chunk: str) -> int:
     try:
         chunk.encode()
-        position = chunk.find("\0")
     except UnicodeEncodeError as error:
-        position = error.start
-    if position >= 0:
-        line = lines_before + chunk.count("\n", 0, position) + 1
-        raise InputError(f"{label}, line {line}: {_undecodable(encoding)}")
+        return error.start
+    return chunk.find("\0")
 
 
 def _undecodable(encoding: str | None) -> str:

@@ -1,15 +1,17 @@
 """The files that are read together, and the check of their lines."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from distsim_db.errors import InputError
 from distsim_db.files.spreadsheets import FORMULA_PATTERN
-from distsim_db.loading.headers import TABLES
 from distsim_db.loading.layout import Layout
-from distsim_db.loading.options import LoadOptions
 from distsim_db.progress import Bar
 from distsim_db.storage.session import Record, Session
+
+if TYPE_CHECKING:
+    from distsim_db.loading.options import LoadOptions
 
 
 @dataclass
@@ -21,7 +23,7 @@ class Batch:
     number: int
     format: str
     layout: Layout
-    options: LoadOptions
+    options: "LoadOptions"
     # How to name a place in each file, by file id: 'news.tsv, line'.
     places: Mapping[int, str]
     # The source of each part, by part id.
@@ -31,7 +33,7 @@ class Batch:
     terms_found: dict[int, int] = field(default_factory=dict)
 
     def rows(self) -> range:
-        """The places in `lines` within which the batch lies."""
+        """The places in `lines` and `cells` within which the batch lies."""
         return range(*self.session.record("load/batch_rows", batch=self.number).values())
 
     def parse(self, *then: str, rows: range | None = None) -> None:
@@ -40,16 +42,17 @@ class Batch:
             self.bar.step(f"Checking {self.format}")
         rows = rows or self.rows()
         values = {
-            **asdict(self.layout),
+            **self.layout.parameters(),
             "batch": self.number,
             "first_row": rows.start,
             "end_row": rows.stop,
-            "field_pattern": self.layout.field_pattern,
-            "padding_pattern": self.layout.padding_pattern,
             "formula": FORMULA_PATTERN,
         }
-        if self.format in TABLES:
+        if table := self.layout.table:
             self.session.stage_over("load/tables/records", f"load/{self.format}/parsed", **values)
+            if "frequency" in table.columns and self.layout.has_frequency:
+                self.session.collect("load/tables/file_sums")
+                self.remarks += self.session.records("load/tables/drop_totals")
         else:
             self.session.stage(f"load/{self.format}/parsed", **values)
         for step in then:
@@ -65,11 +68,11 @@ class Batch:
         count = f"{bad['problems']:,}" + " or more" * is_partial
         others = f" (the first of {count} bad lines)" if bad["problems"] > 1 else ""
         remedy = "Fix it, or pass --skip-bad-lines."
-        if self.format in TABLES and not self.layout.positions and bad["line"] <= 3:
-            columns = TABLES[self.format].columns[: TABLES[self.format].headerless]
-            order = ", ".join(columns or TABLES[self.format].required)
+        table = self.layout.table
+        if table and not self.layout.header and bad["line"] <= 3:
+            order = ", ".join(table.columns[: table.headerless] or table.required)
             remedy += f" If this is a header, or the order is not {order}, pass --columns."
-        elif self.format in TABLES and 2 * bad["problems"] > bad["lines"]:
-            needed = ", ".join(TABLES[self.format].required)
+        elif table and 2 * bad["problems"] > bad["lines"]:
+            needed = ", ".join(table.required)
             remedy += f" If the layout is another, place {needed} with --columns."
         return f"{self.places[bad['file_id']]} {bad['line']}: {bad['problem']}{others}. {remedy}"

@@ -1,83 +1,262 @@
-"""Tells a file's format from its name and first lines, where they settle it."""
+"""All that is known about each input format, and how a file shows which one it has."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import PurePosixPath
+from typing import Literal
 
 from distsim_db.errors import InputError, listing
 from distsim_db.files.textfiles import starts_like_mythes
-from distsim_db.loading.headers import TABLES, find_header
+from distsim_db.loading import contents, readers, treebanks, verdicts
+from distsim_db.loading.batch import Batch
+from distsim_db.loading.contents import UNIMORPH_FEATURES, YEARLY_COUNTS, is_counted
+from distsim_db.loading.headers import Table, find_header, heads_rows
+from distsim_db.storage.session import Record
 
-CORPUS_FORMATS = ("conllu", "text", "ngrams", "triples", "counts", "lexicon")
+
+@dataclass(frozen=True)
+class Format:
+    name: str
+    # Stores a batch, and returns the size of each of its parts.
+    read: Callable[[Batch], list[Record]]
+    role: Literal["corpus", "gold"] | None = None
+    # What a source's two sizes count.
+    units: tuple[str, str] = ("occurrences", "rows")
+    table: Table | None = None
+    # On a cluster. The other formats are small, and the coordinator reads them.
+    read_by_workers: bool = False
+    # What shows the format, from the strongest sign to the weakest. A header comes second.
+    extensions: tuple[str, ...] = ()
+    telling_row: str | None = None
+    name_hint: str | None = None
+    row_shape: str | None = None
+    # Rows that other formats have too, and that count only where those are ruled out.
+    shared_row: str | None = None
+
+
+_PAIRS = ("headwords", "pairs")
+_FORMATS = (
+    Format(
+        "conllu",
+        treebanks.read_conllu,
+        "corpus",
+        ("tokens", "sentences"),
+        read_by_workers=True,
+        extensions=(".conllu", ".conll", ".conllx"),
+        row_shape=r"\d+([-.]\d+)?(\t[^\t]*){9}\s*",
+    ),
+    Format("text", readers.read_text, "corpus", ("tokens", "lines"), read_by_workers=True),
+    Format(
+        "ngrams",
+        readers.read_ngrams,
+        "corpus",
+        table=Table(
+            ("ngram", "w1", "w2", "w3", "w4", "w5", "frequency"),
+            required=("ngram", "frequency"),
+            headerless=0,
+            is_row=is_counted,
+            arrange=contents.ngrams,
+            words=6,
+        ),
+        read_by_workers=True,
+        name_hint=r"(^|[^a-z])(n|\d|uni|bi|tri)[-_]?(grams?|gms?)([^a-z]|$)",
+        row_shape=rf"[^\t]+(\t\d+|(\t{YEARLY_COUNTS})+|\t\d{{4}}(\t\d+){{2,3}})\s*",
+    ),
+    Format(
+        "triples",
+        readers.read_triples,
+        "corpus",
+        table=Table(
+            (
+                *("relation", "head", "dependent"),
+                *("frequency", "preposition", "head_pos", "dependent_pos"),
+            ),
+            required=("relation", "head", "dependent"),
+            headerless=4,
+            is_row=lambda cells: len(cells) == 3 or (len(cells) == 4 and is_counted(cells)),
+            arrange=contents.triples,
+            words=3,
+        ),
+        read_by_workers=True,
+        name_hint=r"triples",
+    ),
+    Format(
+        "counts",
+        readers.read_counts,
+        "corpus",
+        table=Table(
+            ("word", "attribute", "frequency"),
+            required=("word", "attribute", "frequency"),
+            headerless=3,
+            is_row=lambda cells: len(cells) == 3 and is_counted(cells),
+            arrange=contents.counts,
+        ),
+        read_by_workers=True,
+        name_hint=r"(^|[^a-z])counts([^a-z]|$)|\.events$",
+    ),
+    Format(
+        "lexicon",
+        readers.read_lexicon,
+        "corpus",
+        ("forms", "rows"),
+        Table(
+            ("form", "lemma", "pos", "frequency"),
+            required=("form", "lemma", "pos"),
+            headerless=4,
+            is_row=lambda cells: len(cells) in (3, 4) or (len(cells) == 2 and "+" in cells[1]),
+            arrange=contents.lexicon,
+            words=3,
+        ),
+        name_hint=r"lexicon|\.dict$",
+        row_shape=r"[^\t]+\t[^\t]+(\t(?i:noun|propn|verb|adj|adv|adp|det|pron)"
+        rf"|\t{UNIMORPH_FEATURES}|\+[A-Z]+(\+\S+)?)\s*",
+    ),
+    Format("mythes", readers.read_gold, "gold", _PAIRS),
+    Format("wordnet", readers.read_gold, "gold", _PAIRS, telling_row=r"\d{8}-[a-z]\t.*"),
+    Format(
+        "word-pairs",
+        readers.read_rows,
+        "gold",
+        ("first words", "pairs"),
+        Table(
+            ("word1", "word2", "score"),
+            required=("word1", "word2", "score"),
+            headerless=3,
+            is_row=lambda cells: len(cells) == 3 and is_counted(cells),
+            arrange=contents.word_pairs,
+        ),
+        name_hint=r"word[-_ ]?(pairs|sim)|sim(lex|verb)",
+        shared_row=r"([^\t;,]+[\t;,]){2} *-?\d+([.,]\d+)?\s*",
+    ),
+    Format(
+        "synonyms",
+        readers.read_gold,
+        "gold",
+        _PAIRS,
+        Table(
+            ("word", "synonym"),
+            required=("word", "synonym"),
+            headerless=0,
+            is_row=lambda cells: len(cells) >= 2,
+            arrange=contents.synonyms,
+            words=1,
+            open_ended=True,
+            list_separator="|",
+        ),
+        name_hint=r"synonym",
+    ),
+    Format(
+        "judgements",
+        verdicts.read_verdicts,
+        units=("headwords", "verdicts"),
+        table=Table(
+            ("word", "neighbour", "verdict", "judge", "note", "pos", "group", "judged_at"),
+            required=("word", "neighbour", "verdict"),
+            headerless=4,
+            is_row=lambda cells: len(cells) in (3, 4),
+            words=3,
+        ),
+        telling_row=r"(?i)([^\t;,]+[\t;,]){2} *(synonym|antonym|broader|related|wrong)([\t;,].*)?",
+        name_hint=r"judge?ments",
+    ),
+    Format(
+        "word2vec",
+        readers.read_vectors,
+        units=("words", "vectors"),
+        extensions=(".vec", ".w2v"),
+        telling_row=r"[^ \t]+([ \t]+-?\d+(\.\d+)?(e[-+]?\d+)?){3,}[ \t]+-?\d+\.\d+.*",
+    ),
+    Format(
+        "patterns",
+        readers.read_rows,
+        units=("patterns", "rows"),
+        table=Table(
+            ("pattern", "weight"),
+            required=("pattern", "weight"),
+            headerless=2,
+            is_row=lambda cells: len(cells) == 1 or (len(cells) == 2 and is_counted(cells)),
+            words=1,
+        ),
+        telling_row=r"\s*([^\W\d]+-?\+|(?=.*\bX\b)(?=.*\bY\b).{5,80})([\t;,][\d.,]*)?\s*",
+    ),
+)
+FORMATS = {format.name: format for format in _FORMATS}
+CORPUS_FORMATS = tuple(format.name for format in _FORMATS if format.role == "corpus")
 # `run --gold` takes a file that shows none of them for the last.
-GOLD_FORMATS = ("mythes", "wordnet", "word-pairs", "synonyms")
-FORMATS = (*CORPUS_FORMATS, *GOLD_FORMATS, "judgements", "word2vec", "patterns")
+GOLD_FORMATS = tuple(format.name for format in _FORMATS if format.role == "gold")
 
-_NAME_HINTS = {
-    "ngrams": r"(^|[^a-z])(n|\d|uni|bi|tri)[-_]?(grams?|gms?)([^a-z]|$)",
-    "triples": r"triples",
-    "lexicon": r"lexicon|\.dict$",
-    "judgements": r"judge?ments",
-    "word-pairs": r"word[-_ ]?(pairs|sim)|sim(lex|verb)",
-    "synonyms": r"synonym",
-    "counts": r"(^|[^a-z])counts([^a-z]|$)|\.events$",
-}
-# Rows that no other format has.
-_ROW_SHAPES = {
-    "conllu": r"\d+([-.]\d+)?(\t[^\t]*){9}\s*",
-    "ngrams": r"[^\t]+(\t\d+|(\t\d{4},\d+,\d+)+|\t\d{4}\t\d+\t\d+)\s*",
-    "lexicon": r"[^\t]+\t[^\t]+(\t(?i:noun|propn|verb|adj|adv|adp|det|pron)|\+[A-Z]+(\+\S+)?)\s*",
-}
-# Rows that settle the format whatever the file is called.
-_TELLING_ROWS = {
-    "patterns": r"\s*([^\W\d]+-?\+|(?=.*\bX\b)(?=.*\bY\b).{5,80})([\t;,][\d.,]*)?\s*",
-    "wordnet": r"\d{8}-[a-z]\t.*",
-    "word2vec": r"[^ \t]+([ \t]+-?\d+(\.\d+)?(e[-+]?\d+)?){3,}[ \t]+-?\d+\.\d+.*",
-    "judgements": r"(?i)([^\t;,]+[\t;,]){2} *(synonym|antonym|broader|related|wrong)([\t;,].*)?",
-}
-_SPACED_COUNTS = r"\S+ \S+ \d+(\.0)?\s*|[^;,]+([;,][^;,]+)?[;,]\d+\s*"
+_TABBED_ROW = r"\s*\S[^\t]*\t+\S.*"
+# Rows that end in a count, or whose commas have no space beside them, as prose seldom does.
+_OTHER_ROW = (
+    r"((\S+ ){2,6}|([^;,]+[;,]){1,7})\d+(\.\d+)?\s*"
+    r"|[^\s;,]+([;,][^\s;,]+)+\s*"
+)
 
 
-def choose(name: str, lines: Sequence[str], allowed: Sequence[str]) -> str:
+def choose(name: str, lines: Sequence[str], allowed: Sequence[str]) -> Format:
+    if found := shown(name, lines, allowed):
+        return found
+    raise InputError(
+        "neither its name nor its first lines settle its format. "
+        f"Pass --format: {listing(FORMATS)}."
+    )
+
+
+def shown(name: str, lines: Sequence[str], allowed: Sequence[str]) -> Format | None:
     """The format that the file shows, if it is allowed; else the last that is allowed."""
     found = _detect(name, lines) if len(allowed) != 1 else None
-    if allowed and found not in allowed:
-        return allowed[-1]
-    if found is None:
-        raise InputError(
-            "neither its name nor its first lines settle its format. "
-            f"Pass --format: {listing(FORMATS)}."
-        )
-    return found
+    if not allowed or (found and found.name in allowed):
+        return found
+    formats = [FORMATS[name] for name in allowed]
+    return next((one for one in formats if _most_rows(lines, one.shared_row)), formats[-1])
 
 
-def _detect(name: str, lines: Sequence[str]) -> str | None:
+def _rows(lines: Sequence[str]) -> list[str]:
+    return [line for line in lines if line.strip() and not line.startswith("# ")]
+
+
+def _most_rows(lines: Sequence[str], pattern: str | None) -> bool:
+    if pattern is None:
+        return False
+    rows, shape = _rows(lines), re.compile(pattern)
+    return 4 * sum(bool(shape.fullmatch(row[:2000])) for row in rows) > 3 * len(rows)
+
+
+def _by_header(lines: Sequence[str], may_be_prose: bool) -> Format | None:
+    """The format that has the most required columns in a header. N-grams come last."""
+    found = []
+    for format in reversed(_FORMATS):
+        if (table := format.table) and (header := find_header(lines, table)):
+            is_sure = not may_be_prose and header.separator != " "
+            if is_sure or heads_rows(header, lines, table):
+                found.append((len(table.required), format))
+    return max(found, key=lambda pair: pair[0])[1] if found else None
+
+
+def _detect(name: str, lines: Sequence[str]) -> Format | None:
     name = re.sub(r"\.(gz|zst|bz2|xz)$", "", PurePosixPath(name).name.lower())
-    if name.endswith((".conllu", ".conll", ".conllx")):
-        return "conllu"
-    if name.endswith((".vec", ".w2v")):
-        return "word2vec"
+    may_be_prose = name.endswith((".txt", ".text"))
+    for format in _FORMATS:
+        if name.endswith(format.extensions):
+            return format
     if starts_like_mythes("\n".join(lines) + "\n"):
-        return "mythes"
-    for format in TABLES:
-        if find_header(lines, format):
+        return FORMATS["mythes"]
+    if headed := _by_header(lines, may_be_prose):
+        return headed
+    for format in reversed(_FORMATS):
+        if _most_rows(lines, format.telling_row):
             return format
-    rows = [line for line in lines if line.strip() and not line.startswith("# ")]
-
-    def most_rows(pattern: str) -> bool:
-        return 4 * sum(bool(re.fullmatch(pattern, row[:2000])) for row in rows) > 3 * len(rows)
-
-    for format, shape in _TELLING_ROWS.items():
-        if most_rows(shape):
-            return format
-    hints = [format for format, hint in _NAME_HINTS.items() if re.search(hint, name)]
-    is_table = most_rows(r"\s*\S[^\t]*\t+\S.*") or (len(rows) > 1 and most_rows(_SPACED_COUNTS))
-    if name.endswith((".txt", ".text")) and not is_table:
+    hints = [
+        format for format in _FORMATS if format.name_hint and re.search(format.name_hint, name)
+    ]
+    is_table = _most_rows(lines, _TABBED_ROW) or (
+        len(_rows(lines)) > 1 and _most_rows(lines, _OTHER_ROW)
+    )
+    if may_be_prose and not is_table:
         if not hints:
-            return "text"
+            return FORMATS["text"]
     elif hints:
-        return hints[0]
-    for format, shape in _ROW_SHAPES.items():
-        if most_rows(shape):
-            return format
-    return None
+        # A file of any format may be called counts.
+        return min(hints, key=lambda format: format.name == "counts")
+    return next((format for format in _FORMATS if _most_rows(lines, format.row_shape)), None)

@@ -1,95 +1,86 @@
-"""The columns of each format of table, and the names that headers give them."""
+"""Finds a table's header, and the columns that its names stand for."""
 
-import csv
 import re
-from collections.abc import Sequence
+import unicodedata
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
-# The separator of the lines that DataFrames and Parquet files become.
-UNIT_SEPARATOR = "\x1f"
-SEPARATORS = ("\t", ";", ",", "|", " ")
+from distsim_db.files.delimited import NUMBER, SEPARATORS, Delimiting
+from distsim_db.loading.contents import Sample
+
+HEADER_LINES = 20
 _LONGEST_HEADER = 10_000
-_NGRAM_WORDS = ("ngram", "w1", "w2", "w3", "w4", "w5")
+NUMBER_COLUMNS = ("frequency", "score", "weight")
 
 
 @dataclass(frozen=True)
 class Table:
-    """A format's columns, in the order in which its reader wants them."""
+    """The columns of a format, in the order in which its reader wants them."""
 
     columns: tuple[str, ...]
     required: tuple[str, ...]
     # How many of them a file without a header may have; 0 for any number.
     headerless: int
+    # Whether these cells could be a row of a file without a header.
+    is_row: Callable[[Sequence[str]], bool]
+    # The names of such a file's columns, told from what they hold; none if in the usual order.
+    arrange: Callable[[Sample], Sequence[str]] = lambda _: ()
+    # How many of the columns are words, which never take several lines.
+    words: int = 2
+    # Whether the last column may repeat.
+    open_ended: bool = False
+    # What stands between the items of a DataFrame's cell that is a list.
+    list_separator: str = " "
 
 
-TABLES = {
-    "triples": Table(
-        ("relation", "head", "dependent", "frequency", "preposition", "head_pos", "dependent_pos"),
-        required=("relation", "head", "dependent"),
-        headerless=4,
-    ),
-    "counts": Table(("word", "attribute", "frequency"), ("word", "attribute", "frequency"), 3),
-    "lexicon": Table(("form", "lemma", "pos", "frequency"), ("form", "lemma", "pos"), 4),
-    "judgements": Table(
-        ("word", "neighbour", "verdict", "judge", "note", "pos", "group", "judged_at"),
-        required=("word", "neighbour", "verdict"),
-        headerless=4,
-    ),
-    "word-pairs": Table(("word1", "word2", "score"), ("word1", "word2", "score"), 3),
-    "synonyms": Table(("word", "synonym"), ("word", "synonym"), 0),
-    "patterns": Table(("pattern", "weight"), ("pattern", "weight"), 2),
-    "ngrams": Table((*_NGRAM_WORDS, "frequency"), ("ngram", "frequency"), 0),
-}
+class Header(NamedTuple):
+    line: int
+    separator: str
+    cells: list[str]
 
-# Other names that headers give a column, as patterns over the name without spaces or punctuation.
+
+_WORD = r"palavras?|palabras?|mots?|wort|worter|parol[ae]|woord|слово|слова"
+# Other names that headers give a column, as patterns over the name's letters without accents.
 _SPELLINGS = {
-    "frequency": r"freq|frequencies|counts?|matchcount|matches|occurrences",
-    "relation": r"rel|deprel",
-    "head": r"governor",
-    "dependent": r"dep|dependant|modifier",
+    "frequency": r"freq|fre[qck]\w{1,2}en\w{1,4}|counts?|matchcount|matches|o[ck]+urr?enc\w{1,3}"
+    r"|ocorrencias|contagem|haufigkeit|anzahl|частота",
+    "relation": r"rel|deprel|relacao|relacion|relazione|отношение",
+    "head": r"governor|nucleo|tete|kopf",
+    "dependent": r"dep|dependant|modifier|dependi?ente|dipendente",
     "preposition": r"prep",
-    "word": r"words|headword|term|target|entry",
-    "attribute": r"attr|feature|context",
-    "form": r"word|wordform|token",
-    "pos": r"upos|tag|postag|class|wordclass|partofspeech",
-    "synonym": r"synonyms|synonym\d+",
+    "word": rf"words|headword|term|target|entry|{_WORD}",
+    "attribute": r"attr|feature|[ck]ontext[oe]?|att?ributo?|контекст",
+    "form": rf"word|wordform|token|form[ae]|wortform|словоформа|{_WORD}",
+    "lemma": r"lema|lemme|лемма",
+    "pos": r"upos|tag|postag|class?e?|wordclass|partofspeech|categori[ae]|wortart|частьречи",
+    "synonym": r"(s[iy]non[iy]m(s|e[ns]?|os?|i)?|синонимы?)\d*",
     "neighbour": r"neighbor|candidate",
     "verdict": r"judge?ment|label",
     "judge": r"annotator|rater",
     "note": r"notes|comments?",
     "group": r"wordgroup",
     "judged_at": r"time|timestamp|date",
-    "word1": r"word|w1|worda|term1|first",
-    "word2": r"w2|wordb|term2|second|other",
+    "word1": rf"word|w1|worda|term1|first|(?:{_WORD})1",
+    "word2": rf"w2|wordb|term2|second|other|(?:{_WORD})2",
     "score": r"sim|similarity|relatedness|rating|(human)?(mean|score)|simlex\d*",
-    "ngram": r"ngrams|(uni|bi|tri|\d)gram|phrase|word",
-    **{f"w{place}": f"word{place}" for place in range(1, 6)},
+    "ngram": rf"ngrams|(n|uni|bi|tri|\d)gram(a|me?)?|phrase|word|{_WORD}",
+    **{f"w{place}": f"(word|{_WORD}){place}" for place in range(1, 6)},
 }
 
 
-def split(line: str, separator: str) -> list[str]:
-    if separator in (";", ","):
-        # The limit keeps a line of running text below the csv module's own.
-        fields = next(csv.reader([line[:100_000]], delimiter=separator, skipinitialspace=True), [])
-    else:
-        fields = line.split(None if separator == " " else separator)
-    fields = [field.strip() for field in fields]
-    while fields and not fields[-1]:
-        fields.pop()
-    return fields
-
-
+@lru_cache(maxsize=4 * HEADER_LINES)
 def _letters(text: str) -> str:
-    return re.sub(r"[\W_]", "", text.lower())
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFD", text.lower()))
 
 
-def column_names(fields: Sequence[str], format: str) -> list[str]:
-    """The format's column for each field of a header; '' for a field that is none of them."""
-    columns = TABLES[format].columns
-    keys = [_letters(field) for field in fields]
-    exact = {column.replace("_", ""): column for column in columns}
+def column_names(cells: Sequence[str], table: Table) -> list[str]:
+    """The table's column for each cell of a header; '' for a cell that is none of them."""
+    keys = [_letters(cell) for cell in cells]
+    exact = {column.replace("_", ""): column for column in table.columns}
     names = [exact.get(key, "") for key in keys]
-    for column in columns:
+    for column in table.columns:
         if column in _SPELLINGS and (column not in names or column == "synonym"):
             for place, key in enumerate(keys):
                 if not names[place] and re.fullmatch(_SPELLINGS[column], key):
@@ -99,28 +90,60 @@ def column_names(fields: Sequence[str], format: str) -> list[str]:
     return names
 
 
-def missing_columns(names: Sequence[str], format: str) -> list[str]:
+def missing_columns(names: Sequence[str], table: Table) -> list[str]:
     present = {*names, "ngram"} if "w1" in names else set(names)
-    return [column for column in TABLES[format].required if column not in present]
+    return [column for column in table.required if column not in present]
 
 
-def _mentions_columns(line: str, format: str) -> bool:
+def _mentions_columns(line: str, table: Table) -> bool:
     """A quick test, which spares each file in a folder of prose the full search for a header."""
     text = _letters(line)
-    columns = (column for column in TABLES[format].required if column not in ("ngram", "word2"))
+    columns = (column for column in table.required[::-1] if column not in ("ngram", "word2"))
     return all(
         column in text or re.search(_SPELLINGS.get(column, column), text) for column in columns
     )
 
 
-def find_header(lines: Sequence[str], format: str) -> tuple[int, str] | None:
-    """The number and separator of the line that names the columns, below any title."""
-    for number, line in enumerate(lines[:20], start=1):
-        if len(line) > _LONGEST_HEADER or not _mentions_columns(line, format):
+def find_header(lines: Sequence[str], table: Table) -> Header | None:
+    """The line that names the columns, below any title."""
+    for number, line in enumerate(lines[:HEADER_LINES], start=1):
+        if len(line) > _LONGEST_HEADER or not _mentions_columns(line, table):
             continue
-        for separator in (UNIT_SEPARATOR, *SEPARATORS):
-            names = column_names(split(line, separator), format)
-            # A sentence that happens to mention the columns is no header.
-            if not missing_columns(names, format) and (separator != " " or all(names)):
-                return number, separator
+        for separator in SEPARATORS:
+            delimiting = Delimiting(separator, quoted=True)
+            for row in delimiting.rows([line]):
+                names = column_names(row.cells, table)
+                # A sentence that happens to mention the columns is no header.
+                if missing_columns(names, table) or (separator == " " and not all(names)):
+                    continue
+                if not _is_data(row.cells, lines[: number - 1], delimiting, table):
+                    return Header(number, separator, row.cells)
     return None
+
+
+def _is_data(
+    cells: Sequence[str], above: Sequence[str], delimiting: Delimiting, table: Table
+) -> bool:
+    """The names of columns are words too, and may stand in a row like those above it."""
+    if NUMBER.fullmatch(cells[-1]) and table.is_row(cells):
+        return True
+    if len(table.required) > 2 or cells[0].lower() in table.columns:
+        return False
+    rows = delimiting.rows(above)
+    return table.is_row(cells) and 1 < len(above) == sum(table.is_row(row.cells) for row in rows)
+
+
+def heads_rows(header: Header, lines: Sequence[str], table: Table) -> bool:
+    """Whether most of what follows fits the header, as the prose under a heading does not."""
+    names = column_names(header.cells, table)
+    rows = Delimiting.of(lines, header.separator).rows(lines[header.line :])
+    rows = [row for row in rows if not row.cells[0].startswith("#")]
+
+    def fits(cells: Sequence[str]) -> bool:
+        named = dict(zip(names, cells, strict=False))
+        numbers = (named.get(name, "") for name in table.required if name in NUMBER_COLUMNS)
+        if table.open_ended and header.separator != " ":
+            return len(cells) > 1 and all(cell.count(" ") < 3 or "," in cell for cell in cells)
+        return 1 < len(cells) <= len(names) + 1 and all(map(NUMBER.fullmatch, numbers))
+
+    return 2 * sum(fits(row.cells) for row in rows) > len(rows)

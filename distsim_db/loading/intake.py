@@ -5,8 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from distsim_db.loading import readers, terms
+from distsim_db.loading import terms
 from distsim_db.loading.batch import Batch
+from distsim_db.loading.contents import Tagsets
+from distsim_db.loading.formats import FORMATS
 from distsim_db.loading.inputs import Input
 from distsim_db.loading.layout import Layout
 from distsim_db.loading.options import LoadOptions
@@ -47,6 +49,8 @@ class Intake:
         self.session, self.options, self.bar = session, options, bar
         session.run("catalog/set_keep_case", keep_case=options.keep_case or None)
         session.run("load/lines")
+        session.run("load/cells")
+        self._tagsets = Tagsets(session)
         if options.terms:
             terms.prepare(session, options.terms)
         self._batches: dict[tuple[str, Layout], int] = {}
@@ -58,23 +62,23 @@ class Intake:
         self.bar.step("Reading", sum(item.size for item in inputs) or None)
 
     def open(self, item: Input) -> TableInput | TextInput:
-        options = self.options
         if item.frame is not None or item.is_parquet:
-            return TableInput(item, options.formats, options.columns, self.session)
-        return TextInput(item, options.formats, options.columns, options.encoding, self.bar)
+            return TableInput(item, self.options, self._tagsets, self.session)
+        return TextInput(item, self.options, self._tagsets, self.bar)
 
     def stage(self, item: Input, file_id: int, part_id: int) -> Staged | None:
         """None if it is empty."""
         opened = self.open(item)
         if opened.is_empty:
             return None
-        batch = self._batches.setdefault((opened.format, opened.layout), len(self._batches))
+        format = opened.format.name
+        batch = self._batches.setdefault((format, opened.layout), len(self._batches))
         self._files[file_id] = batch, part_id, f"{item.label}, {opened.unit}"
         digest = opened.copy(self.session, batch=batch, part_id=part_id, file_id=file_id)
-        return Staged(opened.format, digest)
+        return Staged(format, digest)
 
     def discard(self, file_id: int) -> None:
-        self.session.run("load/discard_file", file_id=file_id)
+        self.session.run_script("load/discard_file", file_id=file_id)
         del self._files[file_id]
 
     def read(self, sources: Mapping[int, str]) -> dict[int, Tally]:
@@ -88,7 +92,7 @@ class Intake:
             batch = Batch(
                 self.session, self.bar, number, format, layout, self.options, places, sources
             )
-            for size in readers.read(batch):
+            for size in FORMATS[format].read(batch):
                 words = Counter({size.get("n"): size["words"]})
                 orders = set(size.get("ngram_orders", ()))
                 tallies[size["part_id"]].add(Tally(words, size["entries"], ngram_orders=orders))

@@ -1,8 +1,6 @@
 """One reader a format: the order in which the files of sql/load take `lines` into the corpus."""
 
-from collections.abc import Callable
-
-from distsim_db.loading import running_text, treebanks, verdicts
+from distsim_db.loading import running_text, treebanks
 from distsim_db.loading.batch import Batch
 from distsim_db.storage.session import Record
 
@@ -10,18 +8,13 @@ from distsim_db.storage.session import Record
 STRETCH_ROWS = 1 << 22
 
 
-def read(batch: Batch) -> list[Record]:
-    """Stores the batch, and returns the size of each of its parts."""
-    return _READERS[batch.format](batch)
-
-
-def _text(batch: Batch) -> list[Record]:
+def read_text(batch: Batch) -> list[Record]:
     if batch.options.parser:
         return treebanks.read_parsed(batch, batch.options.parser)
     return running_text.read_text(batch)
 
 
-def _ngrams(batch: Batch) -> list[Record]:
+def read_ngrams(batch: Batch) -> list[Record]:
     session, rows = batch.session, batch.rows()
     session.discard("coded_rows")
     batch.bar.step("Checking ngrams", len(rows))
@@ -37,26 +30,26 @@ def _ngrams(batch: Batch) -> list[Record]:
     return session.records("load/ngrams/sizes")
 
 
-def _triples(batch: Batch) -> list[Record]:
+def read_triples(batch: Batch) -> list[Record]:
     batch.parse()
     treebanks.map_links(batch.session, "load/triples/links")
     batch.session.run("load/dependencies/store_triples")
     return batch.session.records("load/tables/sizes")
 
 
-def _counts(batch: Batch) -> list[Record]:
+def read_counts(batch: Batch) -> list[Record]:
     batch.parse()
     batch.session.run("load/counts/store")
     return batch.session.records("load/tables/sizes")
 
 
-def _lexicon(batch: Batch) -> list[Record]:
+def read_lexicon(batch: Batch) -> list[Record]:
     batch.parse()
     batch.session.run("load/lexicon/store")
     return batch.session.records("load/lexicon/sizes")
 
 
-def _gold(batch: Batch) -> list[Record]:
+def read_gold(batch: Batch) -> list[Record]:
     batch.parse()
     batch.session.stage(f"load/{batch.format}/pairs")
     batch.session.run("load/gold/store")
@@ -64,28 +57,11 @@ def _gold(batch: Batch) -> list[Record]:
     return batch.session.records("load/gold/sizes")
 
 
-def _rows(batch: Batch, *then: str) -> list[Record]:
+def read_rows(batch: Batch, *then: str) -> list[Record]:
     batch.parse(*then)
     batch.session.run(f"load/{batch.format}/store")
     return batch.session.records("load/tables/row_sizes")
 
 
-def _vectors(batch: Batch) -> list[Record]:
-    return _rows(batch, "load/word2vec/mark_repeats")
-
-
-_READERS: dict[str, Callable[[Batch], list[Record]]] = {
-    "text": _text,
-    "conllu": treebanks.read_conllu,
-    "ngrams": _ngrams,
-    "triples": _triples,
-    "counts": _counts,
-    "lexicon": _lexicon,
-    "mythes": _gold,
-    "synonyms": _gold,
-    "wordnet": _gold,
-    "word-pairs": _rows,
-    "judgements": verdicts.read_verdicts,
-    "word2vec": _vectors,
-    "patterns": _rows,
-}
+def read_vectors(batch: Batch) -> list[Record]:
+    return read_rows(batch, "load/word2vec/mark_repeats")

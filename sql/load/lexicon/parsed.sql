@@ -1,8 +1,21 @@
 -- Rows of form, lemma, word class and optionally frequency, or MorphoBr's form, lemma+V+...
+-- Of UniMorph's features, such as V.PTCP;PST, one is the word class.
 with readings as (
     select
         *,
-        coalesce(fields[3], '') = '' and contains(fields[2], '+') as is_morphobr
+        coalesce(fields[3], '') = '' and contains(fields[2], '+') as is_morphobr,
+        case
+            when is_morphobr then split_part(fields[2], '+', 2)
+            when contains(fields[3], ';')
+                then
+                    coalesce(
+                        nullif(
+                            regexp_extract(fields[3], '(?:^|;)(N|V|ADJ|ADV|PROPN)(?:[.;]|$)', 1), ''
+                        ),
+                        split_part(fields[3], ';', 1)
+                    )
+            else fields[3]
+        end as tag
     from records
 )
 
@@ -12,7 +25,7 @@ select
     line,
     fold(fields[1]) as form,
     fold(if(is_morphobr, split_part(fields[2], '+', 1), fields[2])) as lemma,
-    word_class(if(is_morphobr, split_part(fields[2], '+', 2), fields[3])) as pos,
+    word_class(tag) as pos,
     whole_number(fields[4]) as frequency,
     case
         when problem is not null then problem

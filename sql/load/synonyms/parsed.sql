@@ -1,4 +1,5 @@
 -- Rows of a word and its synonyms, in a cell each or listed in one.
+-- A comma between digits, as in 1,000, is part of a word.
 select
     part_id,
     file_id,
@@ -6,7 +7,7 @@ select
     fields[1] as word,
     list_filter(
         list_transform(
-            string_split_regex(array_to_string(fields[2:], '|'), '[|;]|,(?:\s|$)'),
+            regexp_extract_all(array_to_string(fields[2:], '|'), '(?:\d(?:,\d)+|[^|;,\n])+'),
             lambda synonym: trim(synonym)
         ),
         lambda synonym: synonym <> ''
@@ -14,3 +15,6 @@ select
     coalesce(problem, if(coalesce(word, '') = '', 'the word is missing', null)) as problem,
     if(coalesce(len(synonyms), 0) = 0, 'words without a synonym left out', null) as remark
 from records
+where not coalesce(
+    names_a_total(fields[1]) and regexp_full_match(array_to_string(fields[2:], ''), '\d+'), false
+)

@@ -57,6 +57,9 @@ select
     vector,
     case
         when dimensions = 0 then 'a word and its numbers are expected, separated by spaces'
+        -- Staging puts this character for the bytes of an incomplete one.
+        when ends_with(word_parts[-1], chr(26))
+            then 'its word ends in the middle of a character (if many do, check the --encoding)'
         when
             len(fields) <= dimensions
             or (len(word_parts) > 1 and try_cast(word_parts[-1] as float) is not null)

@@ -1,0 +1,7 @@
+-- The counts of each file in a stretch of a batch, added up.
+select
+    file_id,
+    sum(frequency) as total,
+    count(frequency) as counted_rows
+from parsed
+group by file_id
