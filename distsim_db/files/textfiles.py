@@ -10,7 +10,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from pathlib import Path
-from typing import BinaryIO, cast
+from typing import BinaryIO, TextIO, cast
 
 from distsim_db.errors import InputError, UsageError
 
@@ -19,6 +19,10 @@ StrPath = str | os.PathLike[str]
 STDIN = "-"
 CHUNK_CHARACTERS = 1 << 22
 LONGEST_LINE = 1 << 28
+# A chunk takes so much more to reach a line end, and failing that a break between words.
+LONGEST_REST = 1 << 20
+_LONGEST_WORD = 1000
+WORD_BREAK = re.compile(r"[\s、。，]")
 
 _NAME_IT = "Name the file's encoding with --encoding, such as cp1252, latin-1 or utf-16."
 # The first two lines of a MyThes file, which names its own encoding.
@@ -41,15 +45,16 @@ def read_chunks(
     on_bytes: Callable[[int], None] | None = None,
     mend: Callable[[str], str] | None = None,
 ) -> Iterator[str]:
-    """Whole lines of NFC text, some megabytes at a time, with \\n for every line end.
+    """NFC text, some megabytes at a time, with \\n for every line end.
 
+    A chunk ends at a line end or, within a line of megabytes, between two words.
     A chunk with undecodable bytes is passed to `mend`, and is an error if any are left.
     """
     from xopen import xopen
 
     if encoding is not None and not _is_encoding(encoding):
         raise UsageError(f"unknown --encoding '{encoding}'. Try utf-8, cp1252, latin-1 or utf-16.")
-    lines_before = position = 0
+    lines_before = line_length = position = 0
     with ExitStack() as stack:
         try:
             raw = sys.stdin.buffer if path == STDIN else stack.enter_context(Path(path).open("rb"))
@@ -61,14 +66,15 @@ def read_chunks(
             # Undecodable bytes become surrogates, which lets the error name their line.
             text = io.TextIOWrapper(cast(BinaryIO, buffered), encoding, "surrogateescape")
             while chunk := text.read(CHUNK_CHARACTERS):
-                rest = text.readline(LONGEST_LINE)
-                if len(rest) == LONGEST_LINE:
+                chunk += _rest(text)
+                line_start = chunk.rfind("\n") + 1
+                line_length = len(chunk) - line_start + (0 if line_start else line_length)
+                if line_length >= LONGEST_LINE:
                     line = lines_before + chunk.count("\n") + 1
                     raise InputError(
                         f"{path}, line {line}: longer than the limit of {LONGEST_LINE:,} "
                         "characters. Break it into lines."
                     )
-                chunk += rest
                 if (bad := _first_bad_character(chunk)) >= 0 and mend:
                     bad = _first_bad_character(chunk := mend(chunk))
                 if bad >= 0:
@@ -90,6 +96,16 @@ def read_chunks(
             raise InputError(
                 f"cannot read {path}: it is damaged or cut short ({error})."
             ) from error
+
+
+def _rest(text: TextIO) -> str:
+    pieces = [text.readline(LONGEST_REST)]
+    if len(pieces[0]) == LONGEST_REST:
+        while pieces[-1] and not WORD_BREAK.match(pieces[-1][-1]):
+            if len(pieces) > _LONGEST_WORD:
+                return "".join(pieces) + text.readline(LONGEST_LINE)
+            pieces.append(text.read(1))
+    return "".join(pieces)
 
 
 def read_text(path: StrPath) -> str:

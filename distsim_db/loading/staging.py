@@ -11,7 +11,7 @@ import duckdb
 
 from distsim_db.errors import InputError, UsageError
 from distsim_db.files.textfiles import TextDigest, read_chunks, starts_like_mythes
-from distsim_db.loading import formats
+from distsim_db.loading import formats, long_lines
 from distsim_db.loading.contents import Sample, Tagsets
 from distsim_db.loading.inputs import Input
 from distsim_db.loading.layout import Layout, layout_of_frame, layout_of_text
@@ -50,6 +50,8 @@ class TextInput:
 
     def __init__(self, item: Input, options: LoadOptions, tagsets: Tagsets, bar: Bar) -> None:
         allowed = options.formats
+        # A parser cuts a long line in its own way.
+        self._is_parsed = bool(options.parser)
 
         def mark_cut_words(chunk: str) -> str:
             found = formats.shown(item.name, _first_lines(chunk), allowed)
@@ -88,7 +90,11 @@ class TextInput:
     def copy(self, session: Session, **ids: int) -> str:
         """Adds the lines, and returns their digest."""
         digest = TextDigest()
-        chunks = map(digest.add, self._chunks)
+        chunks: Iterator[str] = map(digest.add, self._chunks)
+        if self.format.name == "text" and not self._is_parsed:
+            chunks = map(long_lines.with_cuts, chunks)
+        else:
+            chunks = long_lines.whole_lines(chunks)
         if self.layout.table is None:
             lines_before = 0
             for chunk in chunks:
