@@ -52,15 +52,39 @@ def model(name):
                 ("iobj", "em", "morar", "cidade"),
             },
         ),
+        (
+            "en_core_web_sm",
+            "The bird flew out of the cage.\n\nThe train stopped because of snow.",
+            {
+                ("subj", None, "fly", "bird"),
+                ("iobj", "out of", "fly", "cage"),
+                ("subj", None, "stop", "train"),
+                ("iobj", "because of", "stop", "snow"),
+            },
+        ),
+        (
+            "de_core_news_sm",
+            "Der alte Mann hat ein Buch gelesen. Die Frau wohnt in der Stadt. "
+            "Der Lehrer macht das Fenster auf.",
+            {
+                ("adj", None, "mann", "alt"),
+                ("subj", None, "lesen", "mann"),
+                ("dobj", None, "lesen", "buch"),
+                ("subj", None, "wohnen", "frau"),
+                ("iobj", "in", "wohnen", "stadt"),
+                ("subj", None, "aufmachen", "lehrer"),
+                ("dobj", None, "aufmachen", "fenster"),
+            },
+        ),
     ],
 )
-def test_both_label_sets_give_the_papers_relations(db, write, name, text, expected):
+def test_each_label_scheme_gives_the_papers_relations(db, write, name, text, expected):
     db.load(write("a.txt", text), parse=model(name))
     assert set(rows(db, TRIPLES)) == expected
     ((format, parser),) = rows(db, "select format, parser from sources")
     assert (format, parser.split()[0]) == ("conllu", name)
     with distsim_db.open(":memory:") as from_docs:
-        from_docs.load(parsing.pipeline(str(model(name))).pipe(text.split("\n")))
+        from_docs.load(parsing.pipeline(str(model(name))).pipe(filter(None, text.split("\n"))))
         assert contents(from_docs) == contents(db)
 
 
@@ -116,6 +140,18 @@ def test_docs_with_white_space_for_a_head(db):
         (2, "New York", 0),
     ]
     assert rows(db, TRIPLES) == [("subj", None, "bark", "dog")]
+
+
+def test_a_parser_with_unknown_labels_is_refused_before_it_runs(db, write, tmp_path, monkeypatch):
+    nlp = spacy.blank("en")
+    parser = nlp.add_pipe("parser")
+    for label in ("SBJ", "PMOD", "VC", "OBJ"):
+        parser.add_label(label)
+    nlp.initialize()
+    nlp.to_disk(tmp_path / "own")
+    monkeypatch.delattr(parsing, "parse")
+    with pytest.raises(InputError, match=r"the parser '.*own': .*PMOD, SBJ, VC .*unknown scheme"):
+        db.load(write("a.txt", "Dogs bark."), parse=tmp_path / "own")
 
 
 def test_what_is_missing_comes_with_its_install_command(db, write, monkeypatch):

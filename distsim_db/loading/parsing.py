@@ -52,6 +52,10 @@ def describe(model: str) -> str:
     )
 
 
+def dependency_labels(model: str) -> list[str]:
+    return list(pipeline(model).pipe_labels.get("parser", ()))
+
+
 def is_doc(item: object) -> bool:
     return any(kind.__name__ in ("Doc", "Span") for kind in type(item).__mro__) and hasattr(
         item, "vocab"

@@ -2,6 +2,7 @@
 
 from itertools import chain, groupby
 
+from distsim_db.errors import InputError, listing
 from distsim_db.loading import parsing, running_text, terms
 from distsim_db.loading.batch import Batch
 from distsim_db.storage.session import Record, Session
@@ -10,6 +11,11 @@ _PAGE_LINES = 2000
 
 
 def read_parsed(batch: Batch, model: str) -> list[Record]:
+    # Before the parse, which may take hours.
+    batch.session.stage("load/parsing/label_counts", labels=parsing.dependency_labels(model))
+    for found in _label_schemes(batch.session):
+        if not found["fits"]:
+            raise InputError(f"the parser '{model}': {_unknown(found)}. Choose another model.")
     _run_parser(batch, model)
     batch.format = "conllu"
     return read_conllu(batch)
@@ -39,10 +45,13 @@ def _run_parser(batch: Batch, model: str) -> None:
 def read_conllu(batch: Batch) -> list[Record]:
     session = batch.session
     batch.bar.step("Finding sentences")
+    _standardise_columns(batch)
     session.stage("load/conllu/places", batch=batch.number)
     batch.parse()
     session.discard("places")
     session.run("load/conllu/drop_bad_sentences")
+    _standardise_labels(batch)
+    _join_separable_verbs(session)
     if batch.options.terms:
         batch.terms_found = terms.find(session, "load/terms/treebank_words")
         session.stage("load/terms/joined_treebank", "parsed")
@@ -56,13 +65,72 @@ def read_conllu(batch: Batch) -> list[Record]:
     for part_id in session.column("load/conllu/without_dependencies"):
         remark = "it has no dependencies, so it gives n-grams and a lexicon only"
         batch.remarks.append({"part_id": part_id, "remark": remark, "times": None})
-    session.discard("units", "treebank_words")
+    session.discard("units", "prepositions", "treebank_words")
     return running_text.store(batch)
+
+
+def _standardise_columns(batch: Batch) -> None:
+    """Rewrites the lines of CoNLL-U Plus as CoNLL-U."""
+    session = batch.session
+    session.stage("load/conllu/columns/declarations", batch=batch.number)
+    if not session.count("declarations"):
+        return
+    for bad in session.records("load/conllu/columns/without_words"):
+        raise InputError(
+            f"{batch.places[bad['file_id']]} {bad['line']}: global.columns names neither FORM nor "
+            "LEMMA, so the file has no words. Name the column of words FORM."
+        )
+    session.stage("load/conllu/columns/standard_lines", batch=batch.number)
+    session.run("load/conllu/columns/rewrite")
+    session.discard("standard_lines")
+
+
+def _standardise_labels(batch: Batch) -> None:
+    """Converts TIGER's trees, and refuses those of a scheme that we do not know."""
+    session = batch.session
+    session.stage("load/conllu/schemes/label_counts")
+    files = _label_schemes(session)
+    for found in files:
+        if not found["fits"]:
+            raise InputError(
+                f"{batch.places[found['file_id']]} {found['line']}: {_unknown(found)}. Convert "
+                "the file, or load its dependencies with --format triples, which takes any names."
+            )
+    if tiger := [found["file_id"] for found in files if found["scheme"] == "tiger"]:
+        _correct(session, "load/conllu/schemes/from_tiger", file_ids=tiger)
+
+
+def _label_schemes(session: Session) -> list[Record]:
+    """The scheme of each file in `label_counts`."""
+    session.define("load/dependencies/relation_labels")
+    session.define("load/conllu/schemes/tiger_labels")
+    return session.records("load/conllu/schemes/file_schemes")
+
+
+def _unknown(found: Record) -> str:
+    return (
+        f"the dependency labels {listing(found['labels'], 6)} are of an unknown scheme. The known "
+        "ones are Universal Dependencies, Stanford's, and spaCy's English and German (TIGER)"
+    )
+
+
+def _join_separable_verbs(session: Session) -> None:
+    session.stage("load/conllu/particles/particles")
+    if session.count("particles"):
+        session.define("load/conllu/particles/language_signs")
+        _correct(session, "load/conllu/particles/separable_verbs")
+
+
+def _correct(session: Session, file: str, **values: object) -> None:
+    session.stage(file, "corrections", **values)
+    session.run("load/conllu/correct")
+    session.discard("corrections")
 
 
 def stage_treebank_links(session: Session) -> None:
     """Derives `mapped_links` from `treebank_words`."""
     session.stage("load/conllu/units")
+    session.stage("load/conllu/prepositions")
     map_links(session, "load/conllu/links")
 
 

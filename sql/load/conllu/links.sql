@@ -14,12 +14,6 @@ case_markers as (
     group by sentence, head
 ),
 
--- Older schemes hang the noun from its preposition, and the preposition from the real head.
-governing_prepositions as (
-    select * from units
-    where base in ('prep', 'agent', 'dative')
-),
-
 dependents as (
     select
         content_words.* replace (coalesce(governing.head, content_words.head) as head),
@@ -29,10 +23,15 @@ dependents as (
         on
             content_words.sentence = case_markers.sentence
             and content_words.position = case_markers.head
-    left join governing_prepositions as governing
+    left join prepositions as governing
         on
             content_words.sentence = governing.sentence
             and if(content_words.base = 'pobj', content_words.head, null) = governing.position
+    anti join prepositions
+        on
+            content_words.sentence = prepositions.sentence
+            and content_words.position = prepositions.position
+            and prepositions.is_part
     where content_words.base not in ('case', 'prep', 'agent', 'aux', 'auxpass', 'cop', 'root')
 )
 

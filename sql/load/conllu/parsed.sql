@@ -39,6 +39,7 @@ select
     case
         when len(fields) = 1 then 'no tabs here: CoNLL-U has 10 columns separated by tabs'
         when len(fields) <> 10 then len(fields) || ' columns where CoNLL-U has 10'
+        when starts_with(fields[10], chr(31)) then fields[10][2:]
         when position is null then 'the id ''' || left(fields[1], 40) || ''' is not a number'
         when position > 1000000 then 'the sentence is longer than the limit of 1,000,000 words'
         when form = '' then 'the form is empty'

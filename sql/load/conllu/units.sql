@@ -3,7 +3,12 @@
 with labelled as not materialized (
     select
         *,
-        if(lower(relation) = 'compound:prt', 'prt', split_part(lower(relation), ':', 1)) as base
+        case lower(relation)
+            when 'compound:prt' then 'prt'
+            -- A separable verb's lemma holds its particle already.
+            when 'compound:svp' then 'svp'
+            else split_part(lower(relation), ':', 1)
+        end as base
     from treebank_words
     where pos is distinct from 'PUNCT'
 ),
@@ -33,5 +38,5 @@ left join tails
         end
 where
     labelled.base not in (
-        'flat', 'name', 'fixed', 'mwe', 'prt', 'det', 'cc', 'mark', 'punct', 'goeswith'
+        'flat', 'name', 'fixed', 'mwe', 'prt', 'svp', 'det', 'cc', 'mark', 'punct', 'goeswith'
     )
