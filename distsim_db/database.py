@@ -16,7 +16,7 @@ from distsim_db.errors import UsageError
 from distsim_db.files import outputs
 from distsim_db.files.textfiles import StrPath
 from distsim_db.files.wordlists import WordList, read_words
-from distsim_db.loading import Intake, LoadedSource, LoadOptions, load
+from distsim_db.loading import Importer, LoadedSource, LoadOptions, load
 from distsim_db.model import Model
 from distsim_db.progress import Bar, log, log_some, progress_bar
 from distsim_db.storage import catalog, dropping
@@ -99,9 +99,9 @@ class Database:
         )
         with self._working(cluster, scratch) as (session, bar, workers):
             if workers:
-                sources = load(inputs, clusters.ClusterIntake(session, options, bar, workers))
+                sources = load(inputs, clusters.ClusterImporter(session, options, bar, workers))
             else:
-                sources = load(inputs, Intake(session, options, bar))
+                sources = load(inputs, Importer(session, options, bar))
             outputs.protect(session, [terms])
             dense = [
                 build(

@@ -1,7 +1,7 @@
 """Hands the reading of files and the comparison of words to the workers of a Dask cluster."""
 
 from distsim_db.cluster.blocks import store_neighbours
-from distsim_db.cluster.shards import ClusterIntake
+from distsim_db.cluster.shards import ClusterImporter
 from distsim_db.cluster.tasks import Cluster, connect
 
-__all__ = ["Cluster", "ClusterIntake", "connect", "store_neighbours"]
+__all__ = ["Cluster", "ClusterImporter", "connect", "store_neighbours"]

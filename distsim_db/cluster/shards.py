@@ -10,9 +10,9 @@ from pathlib import Path
 from distsim_db.cluster import parquet
 from distsim_db.cluster.tasks import Cluster
 from distsim_db.errors import ClusterError, UsageError
-from distsim_db.loading import Intake, LoadOptions
+from distsim_db.loading import Importer, LoadOptions
+from distsim_db.loading.importer import Staged, Tally
 from distsim_db.loading.inputs import Input
-from distsim_db.loading.intake import Staged, Tally
 from distsim_db.progress import Bar
 from distsim_db.storage.session import Session, quoted
 
@@ -36,7 +36,7 @@ class _Shard:
     tallies: dict[int, Tally]
 
 
-class ClusterIntake(Intake):
+class ClusterImporter(Importer):
     def __init__(self, session: Session, options: LoadOptions, bar: Bar, cluster: Cluster) -> None:
         super().__init__(session, options, bar)
         self._cluster = cluster
@@ -139,9 +139,9 @@ def _read_shard(
                 f"a worker cannot see {item.label}. Put the files where every machine has them "
                 "under the same path."
             )
-    intake = Intake(session, options, Bar())
-    staged = {file_id: intake.stage(item, file_id, file_id) for file_id, item in files.items()}
-    tallies = intake.read({file_id: str(file_id) for file_id in files})
+    importer = Importer(session, options, Bar())
+    staged = {file_id: importer.stage(item, file_id, file_id) for file_id, item in files.items()}
+    tallies = importer.read({file_id: str(file_id) for file_id in files})
     session.discard("lines", "cells")
     for name in ("words", "sentences", "types"):
         parquet.write(session, f"cluster/shard_{name}", out / name)

@@ -9,24 +9,11 @@ from typing import Any
 
 from distsim_db.errors import InputError, UsageError, listing
 from distsim_db.loading import parsing, verdicts
+from distsim_db.loading.formats import FORMATS
+from distsim_db.loading.importer import JOINED, Importer
 from distsim_db.loading.inputs import Input, expand
-from distsim_db.loading.intake import JOINED, Intake
 from distsim_db.progress import log, log_some
 from distsim_db.storage.session import Record
-
-# What a source's two sizes count.
-_UNITS = {
-    "text": ("tokens", "lines"),
-    "conllu": ("tokens", "sentences"),
-    "lexicon": ("forms", "rows"),
-    "mythes": ("headwords", "pairs"),
-    "synonyms": ("headwords", "pairs"),
-    "wordnet": ("headwords", "pairs"),
-    "word-pairs": ("first words", "pairs"),
-    "judgements": ("headwords", "verdicts"),
-    "word2vec": ("words", "vectors"),
-    "patterns": ("patterns", "rows"),
-}
 
 
 @dataclass
@@ -45,19 +32,19 @@ class LoadedSource:
     parser: str | None = None
 
     def __str__(self) -> str:
-        words, entries = _UNITS.get(self.format, ("occurrences", "rows"))
+        words, entries = FORMATS[self.format].units
         size = f"{self.words:,} {words} in {self.entries:,} {entries}"
         remarks = [f"{times:,} {text}" if times else text for text, times in self.remarks.items()]
         origin = f"parsed by {self.parser}" if self.parser else self.format
         return "; ".join([f"{self.name} ({origin}): {size}", *remarks])
 
 
-def load(given: Iterable[Any], intake: Intake) -> list[LoadedSource]:
-    inputs = list(expand(given, [file.resolve() for file in intake.session.own_files()]))
+def load(given: Iterable[Any], importer: Importer) -> list[LoadedSource]:
+    inputs = list(expand(given, [file.resolve() for file in importer.session.own_files()]))
     if not inputs:
         raise UsageError("there is nothing to load: name at least one file.")
-    loader = _Loader(intake)
-    intake.start(inputs)
+    loader = _Loader(importer)
+    importer.start(inputs)
     for file_id, item in enumerate(inputs):
         loader.stage(file_id, item)
     if len(loader.empty) == len(inputs):
@@ -74,9 +61,9 @@ def _key(format: str, digest: str | None) -> tuple[str, str | None]:
 
 
 class _Loader:
-    def __init__(self, intake: Intake) -> None:
-        self.intake = intake
-        self.session, self.options = session, options = intake.session, intake.options
+    def __init__(self, importer: Importer) -> None:
+        self.importer = importer
+        self.session, self.options = session, options = importer.session, importer.options
         metadata = session.record("catalog/metadata")
         if options.keep_case and metadata["keep_case"] is False:
             raise UsageError(
@@ -105,7 +92,7 @@ class _Loader:
         options = self.options
         # Under --name all files make one part.
         part_id = self.last_part_id + (0 if options.name and self.parts else 1)
-        staged = self.intake.stage(item, file_id, part_id)
+        staged = self.importer.stage(item, file_id, part_id)
         if staged is None:
             self.empty.append(item.label)
             return
@@ -119,7 +106,7 @@ class _Loader:
             self.repeats.append(
                 f"skipped {item.label}: its content is already loaded, as '{earlier}'{remedy}"
             )
-            self.intake.discard(file_id)
+            self.importer.discard(file_id)
             self.sources.setdefault(
                 earlier, LoadedSource(earlier, self.source_formats[earlier], is_new=False)
             )
@@ -200,7 +187,7 @@ class _Loader:
             )
         if self.saving_times:
             verdicts.prepare(self.session, self.saving_times)
-        tallies = self.intake.read({part_id: part.name for part_id, part in self.parts.items()})
+        tallies = self.importer.read({part_id: part.name for part_id, part in self.parts.items()})
         for part_id, tally in tallies.items():
             part = self.parts[part_id]
             part.words, part.entries = max(tally.words.values(), default=0), tally.entries

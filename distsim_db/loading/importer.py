@@ -42,8 +42,8 @@ class Tally:
         self.ngram_orders |= other.ngram_orders
 
 
-class Intake:
-    """Stages each input in `lines`, and then runs the readers over those of a kind together."""
+class Importer:
+    """Stages each input, and then runs the readers over those of a kind together."""
 
     def __init__(self, session: Session, options: LoadOptions, bar: Bar) -> None:
         self.session, self.options, self.bar = session, options, bar
