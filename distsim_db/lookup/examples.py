@@ -93,8 +93,8 @@ def _take_sample(session: Session, first: int, size: int, reach: int) -> None:
 
 
 def _as_text(excerpt: Record) -> str:
-    parts = excerpt["text_before"], f"[[{excerpt['form']}]]", excerpt["text_after"]
-    return " ".join(filter(None, parts))
+    before, form, after = excerpt["parts"]
+    return " ".join(filter(None, (before, f"[[{form}]]", after)))
 
 
 def _shadow_corpus(session: Session, contexts: Scheme, has_shares: bool) -> None:

@@ -69,6 +69,5 @@ def _examples(session: Session, subject: Subject, words: int) -> dict[int, list[
     session.stage("report/example_words", "asked_words", words=words)
     found = defaultdict(list)
     for excerpt in find_for_all(session, subject.settings["pos"], EXAMPLES):
-        parts = [excerpt[part] for part in ("text_before", "form", "text_after")]
-        found[excerpt["word_number"]].append(parts)
+        found[excerpt["word_number"]].append(excerpt["parts"])
     return found

@@ -1,8 +1,9 @@
--- The candidates that have marks, each as the text before it, its form, and the text after it.
--- Other marked tokens are written [[thus]].
+-- The candidates that have marks, each in three parts: the text before it, its form, and the text
+-- after it. Other marked tokens are written [[thus]].
 with bounds as (
     select
         candidate,
+        list(position) as marked,
         min(position) - $margin as low,
         max(position) + $margin as high
     from marks
@@ -11,28 +12,39 @@ with bounds as (
 
 shown as (
     select
-        sample.*,
+        sample.candidate,
+        sample.position,
         case
             when sample.position in (bounds.low, bounds.high) then '…'
-            when marks.position is not null then '[[' || sample.form || ']]'
+            when sample.position <> sample.own_position and sample.position in bounds.marked
+                then '[[' || sample.form || ']]'
             else sample.form
         end as text
     from sample
     inner join bounds on sample.candidate = bounds.candidate
-    left join marks on sample.candidate = marks.candidate and sample.position = marks.position
     where sample.position between bounds.low and bounds.high
+),
+
+gathered as (
+    select
+        candidate,
+        min(position) as start,
+        list_select(list(text), list_grade_up(list(position))) as texts
+    from shown
+    group by candidate
 )
 
 select
-    word_number,
-    source,
-    sentence,
-    own_position as position,
-    string_agg(text, ' ' order by shown.position) filter (where shown.position < own_position)
-        as text_before,
-    any_value(form) filter (where shown.position = own_position) as form,
-    string_agg(text, ' ' order by shown.position) filter (where shown.position > own_position)
-        as text_after
-from shown
-group by candidate, word_number, source, sentence, own_position
-order by candidate
+    candidates.word_number,
+    inputs.source,
+    candidates.sentence,
+    candidates.position,
+    [
+        array_to_string(gathered.texts[:candidates.position - gathered.start], ' '),
+        gathered.texts[candidates.position - gathered.start + 1],
+        array_to_string(gathered.texts[candidates.position - gathered.start + 2:], ' ')
+    ] as parts
+from candidates
+inner join gathered on candidates.candidate = gathered.candidate
+inner join inputs on candidates.part_id = inputs.part_id
+order by candidates.candidate

@@ -2,7 +2,6 @@
 with surroundings as ( -- noqa: ST03
     select
         candidate,
-        word_number,
         part_id,
         sentence,
         position as own_position,
@@ -15,7 +14,6 @@ with surroundings as ( -- noqa: ST03
 positions as (
     select
         candidate,
-        word_number,
         part_id,
         sentence,
         own_position,
