@@ -1,6 +1,7 @@
 """explain, sketch, words_with and examples."""
 
 import json
+import re
 
 import pytest
 from samples import conllu, counts_frame
@@ -96,6 +97,32 @@ def test_examples_show_only_the_sentences_that_made_the_cell(db, write):
     assert len(texts(model, "cat", top=2)) == 2
     with pytest.raises(NotFoundError, match="'dog' has no attribute 'adj old'"):
         model.examples("dog", "adj old")
+
+
+def test_examples_mark_both_parts_of_a_separable_verb(db, write):
+    treebank = conllu(
+        "Gäste/Gast/NOUN/2/nsubj reisen/reisen/VERB/0/root ab/ab/ADP/2/compound:prt",
+        "Gäste/Gast/NOUN/3/nsubj wollen/wollen/AUX/3/aux abreisen/abreisen/VERB/0/root",
+        "Gäste/Gast/NOUN/2/nsubj reisen/reisen/VERB/0/root",
+    )
+    db.load(write("a.conllu", treebank))
+    model = db.build("m", weighting="raw")
+    assert texts(model, "abreisen") == ["Gäste [[reisen]] [[ab]]", "Gäste wollen [[abreisen]]"]
+    assert texts(model, "gast", "subj abreisen") == [
+        "[[Gäste]] [[reisen]] [[ab]]",
+        "[[Gäste]] wollen [[abreisen]]",
+    ]
+    assert texts(model, "reisen") == ["Gäste [[reisen]]"]
+
+
+def test_a_report_and_a_look_up_choose_the_same_sentences(db, write, tmp_path):
+    lines = ["cat naps", "cat purrs" + " on" * 16, "cat hunts" + " on" * 15, "dog naps", "cat eats"]
+    db.load(write("a.txt", "\n".join(lines)))
+    model = db.build("m", weighting="raw", words=["cat", "dog"])
+    assert model.examples("cat", top=2)["sentence"].tolist() == [2, 3]
+    page = db.report(out=tmp_path / "report.html", examples=True).read_text()
+    shown = re.findall(r'"cat", ?"(\w+)( on){9} (?:…|\\u2026)"', page)
+    assert [verb for verb, _ in shown] == ["purrs", "hunts"]
 
 
 def test_examples_of_trigrams_and_windows(db, write):

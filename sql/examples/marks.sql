@@ -10,7 +10,8 @@ with hits as (
 heads as (
     select distinct
         sample.candidate,
-        sample.position
+        sample.position,
+        sample.lemma
     from hits
     inner join sample on hits.tag[2]::bigint = sample.candidate
     where
@@ -26,14 +27,22 @@ heads as (
         )
 )
 
-select * from heads
+select
+    candidate,
+    position
+from heads
 union
--- The rest of a name or a phrasal verb.
+-- The rest of a name or a phrasal verb, and the particle that a separable verb's lemma holds.
 select
     sample.candidate,
     sample.position
 from sample
 inner join heads on sample.candidate = heads.candidate and sample.head = heads.position
 where
-    regexp_matches(sample.relation, '^flat|prt$')
-    and (has_word($word, sample.lemma) or has_word($attribute, sample.lemma))
+    has_word(
+        concat_ws(' ', $word, $attribute),
+        case
+            when regexp_matches(sample.relation, '^flat|prt$') then sample.lemma
+            when sample.relation = 'compound:svp' then heads.lemma
+        end
+    )
