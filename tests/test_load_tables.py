@@ -259,6 +259,11 @@ SYNONYMS = [("cold", "chilly"), ("cold", "icy"), ("wet", "damp")]
         ("counts", "0,bee,hum,40\n1,cow,moo,9\n2,owl,hoot,5\n", ROWS),
         ("counts", "7,bee,hum,40\n2,cow,moo,9\n4,owl,hoot,5\n", ROWS),
         ("counts", "bee,1,4\nbee,2,3\n", [("bee", "1", 4), ("bee", "2", 3)]),
+        ("counts", ",0,1,2\n0,bee,hum,40\n1,cow,moo,9\n", ROWS[:2]),
+        ("counts", "0,1,2\n0,2,5\n", [("0", "1", 2), ("0", "2", 5)]),
+        ("ngrams", "0\t1\nbee\t4\n", [("0", 1), ("bee", 4)]),
+        ("lexicon", "V1,V2,V3\nbees,bee,N\n", READINGS[:1]),
+        ("lexicon", "a\ta\tart\nas\ta\tart\n", [("a", "a", "ART"), ("as", "a", "ART")]),
         ("counts", "40 bee hum\n9 cow moo\n5 owl hoot\n", ROWS),
         ("counts", "sep=;\nbee;hum;40\ncow;moo;9\nowl;hoot;5\nSumme;;54\n", ROWS),
         ("counts", "contexto,palavra,frequência\nhum,bee,40\nmoo,cow,9\nhoot,owl,5\n", ROWS),
@@ -297,6 +302,13 @@ def test_a_table_is_read_by_what_its_columns_hold(db, write, format, text, expec
         ("triples", "pour,tea,obj,40\ntea,hot,amod,9\nfall,rain,nsubj,5\n", "3 holds rel", LINKS),
         ("ngrams", "hot tea,1950,4\nhot tea,1951,5\n", "2 holds numbers", BIGRAMS[1:2]),
         ("counts", "bee,4,2\ncow,9,3\n", "2 holds numbers", [("bee", "4", 2), ("cow", "9", 3)]),
+        ("triples", "pour,object,tea\n", "2 holds relations", [("object", "pour", "tea", 1)]),
+        (
+            "lexicon",
+            "go,go,V\ngo,gone,V\ngo,went,V\n",
+            "1 holds words that repeat",
+            [(form, "go", "VERB") for form in ("go", "gone", "went")],
+        ),
         ("lexicon", "N,bees,bee\nV,hummed,hum\nA,wetter,wet\n", "1 holds word classes", READINGS),
         ("synonyms", "cold,chilly,0.7\ncold,icy,0.6\nwet,damp,1\n", "3 holds numbers", SYNONYMS),
         ("synonyms", "cold,ADJ,chilly,icy\nwet,ADJ,damp\n", "2 holds word classes", SYNONYMS),
@@ -308,9 +320,9 @@ def test_a_table_is_read_by_what_its_columns_hold(db, write, format, text, expec
         ),
         (
             "triples",
-            "".join(f"v{number},object_of,tea\n" for number in range(10, 40)),
+            "".join(f"v{number},takes,tea\n" for number in range(10, 40)),
             "1 holds too many words",
-            [("object_of", f"v{number}", "tea", 1) for number in range(10, 40)],
+            [("takes", f"v{number}", "tea", 1) for number in range(10, 40)],
         ),
     ],
 )
@@ -331,6 +343,9 @@ def test_a_doubtful_table_is_refused_with_the_option_that_reads_it(
     [
         ("counts", "sana,yhteys,määrä\nbee,hum,40\n", "word,attribute,frequency", ROWS[:1]),
         ("lexicon", "muoto,sana,luokka\nbees,bee,NOUN\n", "form,lemma,pos", READINGS[:1]),
+        ("lexicon", "A,B,LUOKKA\nbees,bee,N\nhummed,hum,V\n", "form,lemma,pos", READINGS[:2]),
+        ("synonyms", "Sana,Muut\ncold,chilly,icy\nwet,damp\n", "word,synonym", SYNONYMS),
+        ("synonyms", "word,others\nwet,damp\n", "word,synonym", SYNONYMS[2:]),
         ("synonyms", "szó,synonyms\nwet,damp\n", "word,synonym", SYNONYMS[2:]),
         (
             "triples",
@@ -346,6 +361,19 @@ def test_a_header_in_unknown_names_is_never_data(db, write, format, text, column
         db.load(path, format=format)
     (source,) = db.load(path, format=format, columns=columns)
     assert loaded(db, source) == expected
+
+
+@pytest.mark.parametrize(
+    ("format", "text", "cause"),
+    [
+        ("ngrams", "a b\t4\nb c\t5\nc d\t6\t2\n", "line 3: more than one number"),
+        ("synonyms", "word,synonym\nhalf,0.5\nwet,damp,0.8\n", "line 3: a score"),
+        ("synonyms", "cold: chilly, icy\n", "line 1: a colon"),
+    ],
+)
+def test_a_row_with_more_than_words_is_a_bad_line(db, write, format, text, cause):
+    with pytest.raises(distsim_db.InputError, match=cause):
+        db.load(write("a.dat", text), format=format)
 
 
 def test_each_file_has_its_own_total(db, write):

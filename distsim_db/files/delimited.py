@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 SEPARATORS = ("\t", ";", ",", "|", " ")
-NUMBER = re.compile(r"[-+]?(\d[\d.,]*|\.\d+)([eE][-+]?\d+)?")
+NUMBER = re.compile(r"[-+]?(\d+([.,]\d+)*\.?|\.\d+)([eE][-+]?\d+)?")
 _MOST_LINES_A_ROW = 200
 # A quotation mark that is a word of its own has white space after it.
 _OPENING_MARK = re.compile(r'"\S')

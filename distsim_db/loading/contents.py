@@ -13,6 +13,7 @@ from distsim_db.storage.session import Session
 # The name of a column that is not read.
 SKIP = "-"
 _YEAR = r"[12]\d{3}"
+_SPELLED_RELATION = re.compile(r"((in)?direct.?|nc|[pd])?(subj|obj)(ect)?(.of)?|modifie[rs]")
 YEARLY_COUNTS = r"\d{4},\d+,\d+"
 UNIMORPH_FEATURES = r"[A-Z][A-Z.]*(;[A-Z\d][^;\s]*)+"
 
@@ -62,7 +63,14 @@ class Sample:
         return self.share(place, re.compile(pattern).fullmatch) > 0.5
 
     def relations(self, place: int) -> float:
-        return self.share(place, lambda cell: cell.lower().split(":")[0] in self.tagsets.relations)
+        def is_relation(cell: str) -> bool:
+            label = cell.lower().split(":")[0]
+            return label in self.tagsets.relations or bool(_SPELLED_RELATION.fullmatch(label))
+
+        return self.share(place, is_relation)
+
+    def word_classes(self, place: int) -> float:
+        return self.share(place, self.tagsets.word_classes({*self.column(place)}).__contains__)
 
     def tags(self, place: int) -> float:
         """The share of word classes, and of the codes in capitals that other tagsets have."""
@@ -160,7 +168,8 @@ def ngrams(sample: Sample) -> Sequence[str]:
     phrases = [place for place in words if sample.matches(place, r".+ .+")]
     if phrases and len(words) > 1:
         other = next(place for place in words if place != phrases[0])
-        names = [{phrases[0]: "ngram", width - 1: "frequency"}.get(at, SKIP) for at in range(width)]
+        named = {phrases[0]: "ngram", max(numbers): "frequency"}
+        names = [named.get(place, SKIP) for place in range(width)]
         raise sample.doubt(other, "text beside the n-grams", names)
     if (tags := sample.tag_column()) and numbers == {width - 1}:
         names = _inserted([*_ngram_names(width - 2), "frequency"], tags, SKIP)
@@ -211,17 +220,31 @@ def triples(sample: Sample) -> Sequence[str]:
     return reading(first) if count < 3 else ()
 
 
+def _inflected(sample: Sample, lemma: int, form: int, tag: int) -> int:
+    """How many rows give another form to a word that some row lists as its own lemma."""
+    rows = [
+        (row[lemma], row[form], row[tag].split(";")[0])
+        for row in sample.rows
+        if len(row) == sample.width
+    ]
+    lemmas = {(one, pos) for one, other, pos in rows if one == other}
+    return sum((one, pos) in lemmas and (other, pos) not in lemmas for one, other, pos in rows)
+
+
 def lexicon(sample: Sample) -> Sequence[str]:
     if sample.width not in (3, 4):
         return ()
     count = sample.numbers[-1] if sample.width == 4 and sample.numbers else 3
     places = [place for place in range(sample.width) if place != count]
     tag = places[-1]
-    if sample.tags(tag) <= 0.5:
+    if sample.tags(tag) < 0.5:
         best = max(reversed(places), key=sample.tags)
-        tag = best if sample.tags(best) > 0.5 else tag
+        # The lemma 'a' is no tag, if it is also among the forms.
+        are_words = best != places[0] and {*sample.column(best)} <= {*sample.column(places[0])}
+        tag = best if sample.tags(best) > 0.5 and not are_words else tag
     words = [place for place in places if place != tag]
-    form, lemma = reversed(words) if sample.matches(tag, UNIMORPH_FEATURES) else words
+    is_unimorph = sample.matches(tag, UNIMORPH_FEATURES)
+    form, lemma = reversed(words) if is_unimorph else words
 
     def reading(form: int, lemma: int) -> list[str]:
         names = {form: "form", lemma: "lemma", tag: "pos", count: "frequency"}
@@ -235,7 +258,9 @@ def lexicon(sample: Sample) -> Sequence[str]:
         raise sample.doubt(tag, "word classes", reading(form, lemma), reading(lemma, form))
     # A lemma has several forms more often than a form has several lemmas.
     start = replace(sample, rows=sample.rows[:100])
-    if start.variety(lemma) > max(5, 1.5 * start.variety(form)):
+    for_lemma, for_form = _inflected(sample, lemma, form, tag), _inflected(sample, form, lemma, tag)
+    is_varied = start.variety(lemma) > max(5, 1.5 * start.variety(form))
+    if is_varied or for_form > max(2 * for_lemma + (not is_unimorph), len(sample.rows) / 20):
         readings = reading(lemma, form), reading(form, lemma)
         raise sample.doubt(form, "words that repeat as lemmas do", *readings)
     return reading(form, lemma) if (form, lemma, tag) != (0, 1, 2) else ()

@@ -55,7 +55,7 @@ _SPELLINGS = {
     "form": rf"word|wordform|token|form[ae]|wortform|словоформа|{_WORD}",
     "lemma": r"lema|lemme|лемма",
     "pos": r"upos|tag|postag|class?e?|wordclass|partofspeech|categori[ae]|wortart|частьречи",
-    "synonym": r"(s[iy]non[iy]m(s|e[ns]?|os?|i)?|синонимы?)\d*",
+    "synonym": r"(s[iy]non[iy]{1,2}m[a-z]{0,2}|синон[иі]м.?|[同近][义義][词詞語]|類義語)\d*",
     "neighbour": r"neighbor|candidate",
     "verdict": r"judge?ment|label",
     "judge": r"annotator|rater",
@@ -88,6 +88,17 @@ def column_names(cells: Sequence[str], table: Table) -> list[str]:
     if names.count("word1") == 2 and "word2" not in names:
         names[names.index("word1", names.index("word1") + 1)] = "word2"
     return names
+
+
+def heads_words(cell: str) -> bool:
+    return bool(re.fullmatch(rf"((head)?words?|{_WORD})\d?", _letters(cell)))
+
+
+def are_default_names(cells: Sequence[str]) -> bool:
+    """Whether these are the names that pandas, R or a spreadsheet gives to columns without any."""
+    names = [re.sub(r"^(V|X|[Cc]ol(umn)?|[Ff]ield) ?", "", cell) for cell in cells if cell]
+    counting = ([str(start + step) for step in range(len(names))] for start in (0, 1))
+    return len(names) > 1 and names in counting
 
 
 def missing_columns(names: Sequence[str], table: Table) -> list[str]:

@@ -9,8 +9,10 @@ from distsim_db.loading.contents import SKIP, YEARLY_COUNTS, Sample, Tagsets
 from distsim_db.loading.headers import (
     NUMBER_COLUMNS,
     Table,
+    are_default_names,
     column_names,
     find_header,
+    heads_words,
     missing_columns,
 )
 from distsim_db.progress import log
@@ -146,6 +148,9 @@ def layout_of_text(
     rows = [row for row in delimiting.rows(lines) if row.line > header_line and not row.problem]
     rows = [row for row in rows if not row.cells[0].startswith("#")] or rows
     sample = Sample([row.cells for row in rows], tagsets)
+    if not header and _starts_with_default_names(sample, separator):
+        layout = replace(layout, header_line=rows.pop(0).line)
+        sample = replace(sample, rows=sample.rows[1:])
     if columns:
         _check_columns(columns, table)
         if not header and rows and _is_own_header(sample, column_names(columns, table), table):
@@ -162,6 +167,15 @@ def layout_of_text(
     if rows:
         sample = _below_unknown_header(sample, table, rows[0].line)
     return _headerless(layout, table, sample)
+
+
+def _starts_with_default_names(sample: Sample, separator: str) -> bool:
+    if len(sample.rows) < 2 or not are_default_names(first := sample.rows[0]):
+        return False
+    rest = replace(sample, rows=sample.rows[1:])
+    # A sorted list may well begin with the word 0, seen once, and a table of ids with 0, 1, 2.
+    is_like_rest = 0 in rest.numbers or (len(first) == 2 and separator not in ",;")
+    return first[0] != "1" and not (first[0] == "0" and is_like_rest)
 
 
 def _below_unknown_header(sample: Sample, table: Table, line: int) -> Sample:
@@ -186,6 +200,14 @@ def _is_own_header(sample: Sample, names: Sequence[str], table: Table) -> bool:
     """Whether the first row is unlike the others where a column's contents can be told."""
     first, rest = replace(sample, rows=sample.rows[:1]), replace(sample, rows=sample.rows[1:])
     spelled = column_names(sample.rows[0], table)
+    # A heading has a capital, where the words below it have none.
+    stands_out = (
+        len(rest.rows) > 1
+        and all(cell[:1].isupper() for cell in first.rows[0])
+        and not rest.share(0, lambda cell: cell[0].isupper())
+    )
+    if table.open_ended and (stands_out or heads_words(first.rows[0][0])):
+        return len(first.rows[0]) > 1
     for place, (name, cell) in enumerate(zip(names, sample.rows[0], strict=False)):
         if name in NUMBER_COLUMNS and name in table.required:
             return cell[:1].isalpha()
@@ -195,6 +217,8 @@ def _is_own_header(sample: Sample, names: Sequence[str], table: Table) -> bool:
             return True
         if name in ("synonym", "relation", "pos", "verdict") and spelled[place] == name:
             return True
+        if name == "pos" and stands_out and not sample.tagsets.word_classes([cell]):
+            return rest.word_classes(place) == 1
         if name == "pos" and rest.rows and rest.tags(place) == 1 and not first.tags(place):
             return rest.share(place, str.isupper) == 1 or len(rest.rows) > 2
         is_odd = name == "relation" and rest.relations(place) == 1 and not first.relations(place)

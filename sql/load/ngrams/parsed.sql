@@ -39,6 +39,10 @@ select
         when problem is not null then problem
         when len(fields) = 1 then 'one column where an n-gram and its count are expected'
         when matches is null then count_problem(fields[-1])
+        when
+            len(fields) > 2 and len($positions::integer[]) = 0 and contains(fields[1], ' ')
+            and regexp_full_match(fields[2], '\d+')
+            then 'more than one number follows the n-gram'
         when coalesce(n, 0) = 0 then 'the n-gram is missing'
         when n > 5 then n || ' words where an n-gram has at most 5'
     end as problem,

@@ -12,7 +12,14 @@ select
         ),
         lambda synonym: synonym <> ''
     ) as synonyms,
-    coalesce(problem, if(coalesce(word, '') = '', 'the word is missing', null)) as problem,
+    case
+        when problem is not null then problem
+        when coalesce(word, '') = '' then 'the word is missing'
+        when regexp_matches(word, '\pL:( |$)')
+            then 'a colon follows the word, where a tab, comma or semicolon is expected'
+        when regexp_matches(array_to_string(synonyms, '|'), '[|:(] ?[01]\.\d+\)?(\||$)')
+            then 'a score stands among the synonyms'
+    end as problem,
     if(coalesce(len(synonyms), 0) = 0, 'words without a synonym left out', null) as remark
 from records
 where not coalesce(
