@@ -10,6 +10,7 @@ where
                 sum(counted_rows) - 1 as others
             from file_sums
             group by file_id
+            having 2::hugeint * max(highest) >= sum(file_sums.total)
         ),
 
         largest as materialized (
@@ -19,11 +20,8 @@ where
             from parsed
             inner join files on parsed.file_id = files.file_id
             where
-                parsed.frequency >= (select min(files.total) // 2 from files)
-                and (
-                    (2::hugeint * parsed.frequency = files.total and files.others > 1)
-                    or (2::hugeint * parsed.frequency > files.total and files.others >= 20)
-                )
+                (2::hugeint * parsed.frequency = files.total and files.others > 1)
+                or (2::hugeint * parsed.frequency > files.total and files.others >= 20)
         )
 
         select place from largest

@@ -2,6 +2,7 @@
 select
     file_id,
     sum(frequency) as total,
+    max(frequency) as highest,
     count(frequency) as counted_rows
 from parsed
 group by file_id
