@@ -25,7 +25,7 @@ def with_cuts(chunk: str) -> str:
 
 def whole_lines(chunks: Iterable[str]) -> Iterator[str]:
     """The same text in chunks that end at line ends, for the readers that cannot take pieces."""
-    pending = []
+    pending: list[str] = []
     for chunk in chunks:
         end = chunk.rfind("\n") + 1
         if end:
