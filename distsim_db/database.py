@@ -9,9 +9,13 @@ from types import TracebackType
 from typing import TYPE_CHECKING, Any, Self
 
 from distsim_db import evaluation, schemes
-from distsim_db.building import Settings, build, try_scheme, vectors
-from distsim_db.building.settings import as_tuple
-from distsim_db.engines import store_neighbours
+from distsim_db.building import options as build_options
+from distsim_db.building import vectors
+from distsim_db.building.build import build_model
+from distsim_db.building.options import as_tuple
+from distsim_db.building.recipe import OPTIONS
+from distsim_db.building.trial import try_scheme
+from distsim_db.engines import Comparer, store_neighbours
 from distsim_db.errors import UsageError
 from distsim_db.files import outputs
 from distsim_db.files.textfiles import StrPath
@@ -104,10 +108,10 @@ class Database:
                 sources = load(inputs, Importer(session, options, bar))
             outputs.protect(session, [terms])
             dense = [
-                build(
+                build_model(
                     session,
                     vectors.model_name(session, source.name, is_chosen=name is not None),
-                    Settings.from_options(sources=source.name),
+                    {"source": (source.name,)},
                     bar,
                 )
                 for source in sources
@@ -125,9 +129,12 @@ class Database:
         name: str,
         *,
         preset: str | None = None,
+        like: str | Model | None = None,
         contexts: StrPath | None = None,
         weighting: StrPath | None = None,
         measure: StrPath | None = None,
+        reranking: StrPath | None = None,
+        set: Mapping[str, Any] | None = None,
         pos: Names | None = None,
         words: WordList | None = None,
         headwords: WordList | None = None,
@@ -143,39 +150,23 @@ class Database:
     ) -> Model:
         """Builds a model. One of the same name is replaced, once the new one is complete.
 
-        `contexts`, `weighting` and `measure` each take a name, or a .sql file to store and use.
-        `cluster` and `scratch` are as in `load`.
+        `contexts`, `weighting`, `measure` and `reranking` each take a name, or a .sql file to store
+        and use. `set` gives values to their parameters. `cluster` and `scratch` are as in `load`.
         """
-        from distsim_db import cluster as clusters
-
-        settings = Settings.from_options(
-            preset,
-            contexts=contexts,
-            weighting=weighting,
-            measure=measure,
-            pos=pos,
-            words=words,
-            headwords=headwords,
-            sources=source,
-            min_features=min_features,
-            attributes_per_word=attributes_per_word,
-            words_per_attribute=words_per_attribute,
-            min_score=min_score,
-            top=top,
-            engine=engine,
-        )
+        like = like.name if isinstance(like, Model) else like
+        given = {option: value for option, value in locals().items() if option in OPTIONS}
+        checked = build_options.checked(given)
         with self._working(cluster, scratch) as (session, bar, workers):
-            compare = partial(clusters.store_neighbours, workers) if workers else store_neighbours
-            model = Model(self._store, build(session, name, settings, bar, compare))
-            outputs.protect(session, settings.files)
+            model = Model(self._store, build_model(session, name, checked, bar, _comparer(workers)))
+            outputs.protect(session, build_options.files_named(given))
         log.info("built %s", model)
-        if model.settings["preset"] != vectors.PRESET:
+        if model.settings["kind"] == "counts":
             with self._store.reading(model.name) as session:
                 _log_contributions(session.records("lookup/contributions"))
         return model
 
     def extend(self, kind: str, sql: StrPath, *, name: str | None = None) -> None:
-        """Checks and stores contexts, a weighting or a measure: a .sql file, or text and a name."""
+        """Checks and stores a scheme of one of the four kinds: a .sql file, or text and a name."""
         scheme = schemes.read(kind, sql, name)
         with progress_bar() as bar, self._store.writing(commit=False) as session:
             schemes.store(session, scheme)
@@ -188,8 +179,8 @@ class Database:
 
     def model(self, name: str) -> Model:
         with self._store.reading() as session:
-            (subject,) = self._subjects(session, name)
-        return Model(self._store, subject.name)
+            (record,) = self._find_models(session, name)
+        return Model(self._store, record["name"])
 
     def drop(self, name: str, *, kind: str | None = None) -> None:
         """Removes a model, a source, a folder's sources, a scheme or an experiment.
@@ -199,14 +190,21 @@ class Database:
         dropping.drop(self._store, name, kind)
 
     def evaluate(
-        self, *models: Models, gold: Names = (), by: str = "model", seed: int = 0
+        self,
+        *models: Models,
+        gold: Names = (),
+        by: str = "model",
+        words: WordList | None = None,
+        split: str | None = None,
+        seed: int = 0,
     ) -> "pd.DataFrame":
         """The metrics of the models, or of all, against the merged gold standards.
 
         A row stands for what `by` names: a model, a metric with its intervals, a word, a band of
-        frequency or of attributes, a group of judged words, or two judges.
+        frequency or of attributes, a group of judged words, or two judges. `words` keeps only these
+        headwords, and `split` only one half of them, 'tune' or 'test'.
         """
-        with self._evaluating(models, gold) as (scored, _):
+        with self._evaluating(models, gold, words, split) as (scored, _):
             return evaluation.table(scored, by, seed)
 
     def report(
@@ -215,6 +213,8 @@ class Database:
         out: StrPath,
         gold: Names = (),
         examples: bool = False,
+        words: WordList | None = None,
+        split: str | None = None,
         seed: int = 0,
         force: bool = False,
     ) -> Path:
@@ -226,7 +226,7 @@ class Database:
         from distsim_db import reporting
 
         path = self._page_path(out, force)
-        with self._evaluating(models, gold) as (scored, bar):
+        with self._evaluating(models, gold, words, split) as (scored, bar):
             page = reporting.model_report(scored, self.path.name, examples, seed, bar)
         return outputs.write_page(path, page, force)
 
@@ -261,27 +261,31 @@ class Database:
         gold: Names = (),
         source: Names | None = None,
         words: WordList | None = None,
+        split: str | None = None,
         seed: int = 0,
         force: bool = False,
+        cluster: "str | Client | None" = None,
+        scratch: StrPath | None = None,
     ) -> "pd.DataFrame":
         """Runs 'gasperin', 'sarmento' or a TOML file, writes its report, and returns its rows.
 
         Each result is kept as it is finished, so a second run computes only what is missing.
+        A table's winner is picked on one half of the words; its row has figures for the other.
         """
         import pandas as pd
 
         from distsim_db import experiments, reporting
 
         path = self._page_path(out, force)
-        plan = experiments.read(spec, sources=source, words=words)
-        with progress_bar() as bar:
-            with dropping.erasing_leftovers(self._store), self._store.writing() as session:
-                outputs.protect(session, plan.files)
-                points = experiments.run(session, plan, as_tuple(gold), bar)
-            with self._store.reading() as session:
-                page, rows = reporting.experiment_report(
-                    session, plan, points, as_tuple(gold), self.path.name, seed, bar
-                )
+        asked = evaluation.AskedWords.of(words, split)
+        plan = experiments.read(spec, source=source, words=asked.words)
+        with self._working(cluster, scratch) as (session, bar, workers):
+            outputs.protect(session, [words, *plan.files])
+            points = experiments.run(session, plan, as_tuple(gold), bar, _comparer(workers))
+        with progress_bar() as bar, self._store.reading() as session:
+            page, rows = reporting.experiment_report(
+                session, plan, points, as_tuple(gold), asked, self.path.name, seed, bar
+            )
         outputs.write_page(path, page, force)
         return pd.DataFrame(rows)
 
@@ -307,7 +311,12 @@ class Database:
                 "sources": session.records("catalog/sources"),
                 "models": session.records("catalog/models", name=None),
                 "schemes": [
-                    {"kind": kind, "name": scheme.name, "description": scheme.description}
+                    {
+                        "kind": kind,
+                        "name": scheme.name,
+                        "description": scheme.description,
+                        "parameters": scheme.values,
+                    }
                     for kind in schemes.KINDS
                     for scheme in schemes.available(session, kind).values()
                 ],
@@ -316,7 +325,7 @@ class Database:
     def word_classes(self) -> list[str]:
         """The values that `pos` can take in a build."""
         with self._store.reading() as session:
-            return session.column("build/word_classes")
+            return session.column("build/corpus/word_classes")
 
     def close(self) -> None:
         self._store.close()
@@ -359,13 +368,19 @@ class Database:
 
     @contextmanager
     def _evaluating(
-        self, models: Sequence[Models], gold: Names
+        self, models: Sequence[Models], gold: Names, words: WordList | None, split: str | None
     ) -> Iterator[tuple[evaluation.Evaluation, Bar]]:
+        asked = evaluation.AskedWords.of(words, split)
         with progress_bar() as bar, self._store.reading() as session:
             subjects = self._subjects(session, *models)
-            yield evaluation.Evaluation(session, subjects, as_tuple(gold), bar), bar
+            yield evaluation.Evaluation(session, subjects, as_tuple(gold), asked, bar), bar
 
     def _subjects(self, session: Session, *models: Models) -> list[evaluation.Subject]:
+        return [
+            evaluation.Subject.of_model(session, own) for own in self._find_models(session, *models)
+        ]
+
+    def _find_models(self, session: Session, *models: Models) -> list[Record]:
         given = [
             model.name if isinstance(model, Model) else model
             for group in models
@@ -378,7 +393,13 @@ class Database:
                     "model '%s' is out of date: its sources have changed. Build it again.",
                     record["name"],
                 )
-        return evaluation.model_subjects(session, records)
+        return records
+
+
+def _comparer(workers: "Cluster | None") -> Comparer:
+    from distsim_db import cluster as clusters
+
+    return partial(clusters.store_neighbours, workers) if workers else store_neighbours
 
 
 def _log_contributions(shares: Sequence[Record]) -> None:

@@ -5,8 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from distsim_db import schemes
-from distsim_db.building import vectors
+from distsim_db.building.recipe import Recipe
 from distsim_db.errors import (
     DatabaseError,
     NotFoundError,
@@ -84,7 +83,7 @@ class Model:
             )
         with self._session() as session:
             words = [self._headword(session, word)]
-            found = senses.find(session, words, settings["preset"] != vectors.PRESET, labels)
+            found = senses.find(session, words, settings["kind"] == "counts", labels)
         if not found:
             log.warning("'%s' has no neighbours to group", word)
         return pd.DataFrame(found, columns=["sense", "neighbours", "attributes"])
@@ -115,11 +114,11 @@ class Model:
         with self._counted() as session:
             pair = self._pair(session, word, other)
             frame = session.frame("lookup/explain", **pair, top=_limit(top), alone=max(0, alone))
-            if not (settings := self.settings)["reranking"]:
+            if not self.settings["reranking"]:
                 return frame
-            self._score(session, word, other)
-            steps = session.frame("lookup/score_steps", **pair, measure=settings["measure"])
-        return pd.concat([frame, steps], ignore_index=True)
+            steps = scoring.score_steps(session, self._score(session, word, other))
+        steps_frame = pd.DataFrame(steps, columns=["section", "step", "value", "factor", "score"])
+        return pd.concat([frame, steps_frame], ignore_index=True)
 
     def sketch(
         self, word: str, *, top: int | None = 10, relation: str | None = None
@@ -151,7 +150,6 @@ class Model:
             word = (entry if entry["word_attributes"] else self._look_up(session, word))["word"]
             if attribute is not None:
                 attribute = self._attribute(session, attribute, word)
-            schemes.of_model(self.settings, "contexts").check_reach(session)
             found = examples.find(session, self.settings, word, attribute, _limit(top), bar)
         if not found:
             log.warning(
@@ -241,7 +239,7 @@ class Model:
     @contextmanager
     def _counted(self) -> Iterator[Session]:
         """A session for a question about attributes."""
-        if self.settings["preset"] == vectors.PRESET:
+        if self.settings["kind"] != "counts":
             raise NotFoundError(
                 f"model '{self.name}' is another tool's vectors, which have no attributes to show."
             )
@@ -257,10 +255,12 @@ class Model:
             )
         return str(entry["word"])
 
-    def _score(self, session: Session, *typed: str) -> None:
+    def _score(self, session: Session, *typed: str) -> Recipe:
         word, other = (self._look_up(session, text)["word"] for text in typed)
         session.stage("lookup/asked_pairs", word=word, other=other)
-        scoring.score_pairs(session, self.settings)
+        recipe = Recipe.of_model(session, self.settings)
+        scoring.score_pairs(session, recipe)
+        return recipe
 
     def _pair(self, session: Session, word: str, other: str) -> dict[str, int]:
         return {

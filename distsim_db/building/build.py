@@ -1,47 +1,54 @@
 """Builds one model and enters it in the catalog, inside the caller's transaction."""
 
-from dataclasses import asdict
+import json
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
 
-from distsim_db import schemes
-from distsim_db.building import counting, opposites, steps, vectors
-from distsim_db.building.settings import Settings
+from distsim_db.building import counting, options
+from distsim_db.building.runner import Runner
+from distsim_db.building.stage import Build
 from distsim_db.engines import Comparer, store_neighbours
-from distsim_db.progress import Bar
+from distsim_db.progress import Bar, log
 from distsim_db.storage import catalog, relations
 from distsim_db.storage.session import Record, Session, quoted
 from distsim_db.version import __version__
 
+_VIEWS = ("gold_pairs", "gold_words", "word_scores", "senses")
 
-def build(
-    session: Session, name: str, settings: Settings, bar: Bar, compare: Comparer = store_neighbours
+
+def build_model(
+    session: Session,
+    name: str,
+    given: Mapping[str, Any],
+    bar: Bar,
+    compare: Comparer = store_neighbours,
 ) -> str:
-    """Builds or rebuilds a model, and returns its name as the catalog spells it."""
+    """Builds or rebuilds a model from checked options. Returns its name as the catalog has it."""
     catalog.check_model_name(session, name)
     name = next(iter(session.column("catalog/models", name=name)), name)
-    settings = steps.resolve(session, settings)
-    is_dense = vectors.are_chosen(session, settings)
-    create_schema(session, name, keep=() if is_dense else counting.COUNT_TABLES)
-    if is_dense:
-        facts = vectors.fill(session, name, settings, bar)
-    else:
-        facts = _fill(session, name, settings, bar, compare)
+    runner = Runner(session, name, bar, compare)
+    build = runner.prepare(options.resolve(runner, given), given.get("engine"))
+    is_counted = "count" in build.keys
+    create_schema(session, name, keep=counting.COUNT_TABLES if is_counted else ())
+    runner.run(build)
 
     bar.step("Saving")
-    views = ("gold_pairs", "gold_words", "word_scores", "senses")
-    for view in views if is_dense else (*views, "sense_attributes"):
-        relations.install(session, name, f"model/{view}")
+    views = (*_VIEWS, "sense_attributes") if is_counted else _VIEWS
+    build.create_views(*(f"model/{view}" for view in views))
     relations.comment_columns(session, name)
     session.run("catalog/forget_model", name=name)
+    facts = describe(build)
     session.run(
-        "build/record",
-        **{**asdict(settings), **facts},
-        **session.record("build/word_lists", words=settings.words, headwords=settings.headwords),
+        "build/record/model",
+        **facts | {"parameters": json.dumps(facts["parameters"])},
         name=name,
-        source_filter=list(settings.sources),
-        source_names=session.column("build/source_names", part_ids=facts["part_ids"]),
+        recipe=build.recipe.to_json(),
+        counts_key=build.keys.get("count", ""),
         objects=sorted(relations.MODEL_RELATIONS),
-        version=__version__,
     )
+    applied = replace(build.recipe, min_features=build.facts["min_features"])
+    log.info("recipe of %s: %s", name, applied.as_options())
     return name
 
 
@@ -53,24 +60,15 @@ def create_schema(session: Session, name: str, keep: tuple[str, ...] = ()) -> No
     relations.install(session, name, "corpus/gold")
 
 
-def _fill(session: Session, name: str, settings: Settings, bar: Bar, compare: Comparer) -> Record:
-    """Goes from the corpus to the lists. Returns what the catalog should know beyond settings."""
-    weighting = schemes.find(session, "weighting", settings.weighting)
-    measure = schemes.find(session, "measure", settings.measure)
-    data, contexts = steps.select_corpus(session, name, settings)
-    steps.count(session, name, contexts, settings, data, bar)
-    settings = steps.choose_words(session, name, settings)
-    bar.step(f"Weighting by {weighting.name}")
-    steps.weigh(session, name, weighting, settings)
-    steps.apply_measure(session, name, measure)
-    engine = steps.find_neighbours(session, name, weighting, measure, settings, bar, compare)
-    if not settings.reranks:
-        opposites.flag(session, name, settings.pos)
+def describe(build: Build) -> Record:
+    """What the catalog keeps of a build, by the columns of `models`."""
+    session, recipe, corpus = build.session, build.recipe, build.corpus
     return {
-        **session.record("build/count_sizes"),
-        **steps.describe(settings, contexts, weighting, measure),
-        "min_features": settings.min_features,
-        "engine": engine,
-        "part_ids": data.part_ids,
-        "counts_key": counting.counts_key(contexts, settings, data),
+        **recipe.columns(),
+        **session.record("build/record/word_lists", words=recipe.words, headwords=recipe.headwords),
+        **build.facts,
+        "source_filter": corpus.source_filter,
+        "sources": session.column("build/record/source_names", part_ids=corpus.part_ids),
+        "part_ids": corpus.part_ids,
+        "version": __version__,
     }

@@ -1,161 +1,123 @@
-"""The first half of a build: from the corpus, through the contexts, to the count table."""
+"""The first stages: from the corpus, through the contexts, to the count table."""
 
-import hashlib
-import json
 from collections.abc import Sequence
-from contextlib import nullcontext
-from dataclasses import dataclass
 
-from distsim_db.building.settings import Settings
+from distsim_db.building.coded_contexts import with_codes
+from distsim_db.building.stage import Build, Stage
 from distsim_db.errors import EmptyModelError, listing
-from distsim_db.progress import Bar, log
-from distsim_db.schemes import Scheme
-from distsim_db.storage import relations, syntax
-from distsim_db.storage.session import SCRATCH, Session, quoted
-from distsim_db.version import __version__
+from distsim_db.progress import log
+from distsim_db.storage import relations
+from distsim_db.storage.session import SCRATCH, Record, Session, quoted
 
 COUNT_TABLES = ("cell_counts", "word_frequencies", "attribute_frequencies", "contributions")
-
-_NGRAM_RELATIONS = {"ngrams", "short_ngrams", "coded_ngrams", "coded_windows"}
-_REMEDIES = {
-    "dependencies": "Load a parsed treebank (CoNLL-U) or triples",
-    "trigrams": "Load text, a treebank or n-grams",
-    "n-grams of two or more words": "Load text, a treebank or n-grams",
-    "counts": "Load some with --format counts",
-}
+CELL_VIEWS = ("cells", "mutual_information", "contingency_tables", "global_weights")
 
 
-@dataclass(frozen=True)
-class Data:
-    """What the selected sources offer: the row of sql/build/available_data.sql."""
-
-    dependencies: bool
-    bigrams: bool
-    trigrams: bool
-    lexicon: bool
-    counts: bool
-    corpus: bool
-    unparsed: bool
-    selected_parts: list[int]
-    part_ids: list[int]
-    lexicon_parts: list[int]
-
-    def default_contexts(self, preset: str) -> str:
-        """The simplest contexts that leave out no source."""
-        if self.dependencies + self.unparsed + self.counts > 1:
-            return "mixed"
-        if self.dependencies or (self.trigrams and self.lexicon):
-            simplest = "syntax" if self.dependencies else "trigram"
-            return "mixed" if preset == "default" else simplest
-        if self.bigrams:
-            return "window"
-        if self.counts:
-            return "counts"
-        raise EmptyModelError(
-            "the corpus has no dependencies, n-grams of two or more words, or counts to take "
-            "contexts from. `distsim info` shows what is loaded."
-        )
-
-    def lack_for(self, contexts: Scheme) -> str | None:
-        """What these contexts read and the corpus lacks."""
-        names = syntax.names_read(contexts.query)
-        kinds = (
-            ({"triples", "dependency_ends"}, self.dependencies, "dependencies"),
-            ({"trigram_sides"}, self.trigrams, "trigrams"),
-            (_NGRAM_RELATIONS, self.bigrams, "n-grams of two or more words"),
-            ({"counts"}, self.counts, "counts"),
-        )
-        read = {kind: is_there for readers, is_there, kind in kinds if names & readers}
-        if read and not any(read.values()):
-            return f"{', nor '.join(read)}. {_REMEDIES[next(iter(read))]}"
-        if names & {"trigram_sides", "lexicon", "unambiguous_forms"} and not self.lexicon:
-            return "lexicon. Load one with --format lexicon, or use --contexts window"
-        return None
+def _select_corpus(build: Build) -> None:
+    """Gives the schema its own view of the corpus."""
+    build.create_table("model/inputs", source_filter=build.corpus.source_filter)
+    build.create_table("model/chosen_classes", pos=list(build.recipe.pos))
+    build.create_views(*(f"corpus/{name}" for name in relations.CORPUS_RELATIONS))
 
 
-def counts_key(contexts: Scheme, settings: Settings, data: Data) -> str:
-    """Equal for two builds whose counts must be equal."""
-    classes = (settings.pos, _classifies(settings, data))
-    facts = (__version__, contexts.sql, classes, data.selected_parts, data.lexicon_parts)
-    return hashlib.sha256(json.dumps(facts).encode()).hexdigest()
-
-
-def provide_counts(
-    session: Session, name: str, contexts: Scheme, settings: Settings, data: Data, bar: Bar
-) -> None:
+def _provide_counts(build: Build) -> Record:
     """Fills the count tables, or takes them from a model that has the same ones."""
-    siblings = session.column(
-        "build/sibling", name=name, counts_key=counts_key(contexts, settings, data)
+    session, schema, contexts = build.session, build.schema, build.recipe.scheme("contexts")
+    contexts.install(session, schema)
+    sibling = next(
+        iter(session.column("build/count/sibling", name=schema, counts_key=build.keys["count"])),
+        None,
     )
-    sibling = siblings[0] if siblings and contexts.is_self_contained(session) else None
-    if sibling is not None and name != SCRATCH:
-        log.info(
-            "%s: reusing the counts of %s", name, "its last build" if sibling == name else sibling
-        )
-    if sibling == name:
-        return
-    for table in COUNT_TABLES:
-        session.execute(f"drop table if exists {quoted(name, table)}")
-        if sibling is not None:
-            relations.copy_table(session, name, f"model/{table}", sibling)
-    if sibling is None:
-        bar.step(f"Counting {contexts.name} contexts")
-        count(session, name, contexts, settings, data)
-
-
-def stage_occurrences(session: Session, contexts: Scheme, pos: Sequence[str]) -> None:
-    """Fills `occurrences` from the view `contexts`, and audits it."""
-    with contexts.blamed(), session.joins_as_written() if contexts.is_built_in else nullcontext():
-        session.stage("build/occurrences", pos=list(pos))
-    contexts.audit(session)
+    if sibling and schema.isprintable() and schema != SCRATCH:
+        origin = "its last build" if sibling == schema else sibling
+        log.info("%s: reusing the counts of %s", schema, origin)
+    for table in COUNT_TABLES if sibling != schema else ():
+        session.execute(f"drop table if exists {quoted(schema, table)}")
+        if sibling:
+            relations.copy_table(session, schema, f"model/{table}", sibling)
+    if not sibling:
+        build.bar.step(f"Counting {contexts.name} contexts")
+        _count(build)
+    if not session.count("word_frequencies"):
+        raise EmptyModelError(_explain_no_counts(build))
+    build.create_views(*(f"model/{view}" for view in CELL_VIEWS))
+    return session.record("build/count/count_sizes")
 
 
 def classify(session: Session, pos: Sequence[str]) -> None:
     """Gives the `occurrences` without a word class the lexicon's, or drops them."""
-    if session.record("build/lacks_class")["lacks_class"]:
-        session.stage("build/classified", "occurrences", pos=list(pos))
+    if session.record("build/count/lacks_class")["lacks_class"]:
+        session.stage("build/count/classified", "occurrences", pos=list(pos))
 
 
-def count(session: Session, name: str, contexts: Scheme, settings: Settings, data: Data) -> None:
-    # The windows are the most numerous contexts, and can be summed as numbers.
-    if contexts.is_built_in and contexts.name == "window" and not _classifies(settings, data):
-        folder = "build/windows"
-        with session.joins_as_written():
-            session.stage(f"{folder}/coded_cells")
-            session.stage(f"{folder}/occurrences")
-    else:
-        folder = "build"
-        stage_occurrences(session, contexts, settings.pos)
-        if _classifies(settings, data):
-            classify(session, settings.pos)
+def _classifies(build: Build) -> bool:
+    recipe = build.recipe
+    return bool(recipe.pos) and (build.corpus.has_lexicon or not recipe.spares_unclassed)
+
+
+def _count(build: Build) -> None:
+    session, contexts = build.session, build.recipe.scheme("contexts")
+    is_coded = not _classifies(build) and _sum_codes(build)
+    if not is_coded:
+        with contexts.running(session):
+            session.stage("build/count/occurrences", pos=list(build.recipe.pos))
+        contexts.audit(session)
+        if _classifies(build):
+            classify(session, build.recipe.pos)
+    folder = "build/count/coded" if is_coded else "build/count"
     for kind in ("word", "attribute"):
         session.define(f"{folder}/counted_{kind}s")
-        session.stage(f"build/{kind}_ids")
+        session.stage(f"build/count/{kind}_ids")
     session.define(f"{folder}/numbered_cells")
     for table in COUNT_TABLES:
-        relations.create_table(session, name, f"model/{table}")
+        build.create_table(f"model/{table}")
     session.discard("occurrences", "coded_cells", "word_ids", "attribute_ids")
 
 
-def _classifies(settings: Settings, data: Data) -> bool:
-    """Without a lexicon, a preset's word class lets the words of unknown class pass."""
-    return bool(settings.pos) and (data.lexicon or "pos" in settings.given)
+def _sum_codes(build: Build) -> bool:
+    """False if the contexts do not allow it."""
+    session, contexts = build.session, build.recipe.scheme("contexts")
+    if not (coded := with_codes(contexts.query)):
+        return False
+    with contexts.running(session):
+        session.stage("build/count/coded/occurrences", given={"coded_contexts": coded})
+        # Otherwise the audit has to name the row.
+        if is_countable := all(row[-1] for row in session.rows("occurrences")):
+            session.stage("build/count/coded/coded_cells", given={"coded_contexts": coded})
+    return is_countable
 
 
-def explain_no_counts(session: Session, contexts: Scheme, settings: Settings, data: Data) -> str:
-    if lack := data.lack_for(contexts):
+def _explain_no_counts(build: Build) -> str:
+    contexts, pos = build.recipe.scheme("contexts"), build.recipe.pos
+    if lack := build.corpus.lack_for(contexts):
         return f"the contexts '{contexts.name}' find nothing, as the corpus has no {lack}."
-    if not settings.pos:
+    if not pos:
         return f"the contexts '{contexts.name}' find nothing in this corpus."
-    wanted, known = listing(settings.pos), session.column("build/word_classes")
+    wanted, known = listing(pos), build.session.column("build/corpus/word_classes")
     if not known:
         return (
             f"--pos {wanted} needs word classes, and the corpus has none. Load a lexicon, "
             "or leave out --pos."
         )
-    if not set(settings.pos) & set(known):
+    if not set(pos) & set(known):
         return f"no word has the class {wanted}. The corpus has: {listing(known)}."
     return (
         f"the contexts '{contexts.name}' give no attribute to any word of class {wanted}. "
         "Choose another --pos or other --contexts."
     )
+
+
+CORPUS = Stage(
+    "corpus",
+    reads=(),
+    writes=("inputs", "chosen_classes", *relations.CORPUS_RELATIONS),
+    run=_select_corpus,
+    depends_on=lambda build: build.corpus.lexicon_parts,
+)
+COUNT = Stage(
+    "count",
+    reads=("chosen_classes", "unambiguous_forms"),
+    writes=("contexts", *COUNT_TABLES, *CELL_VIEWS),
+    run=_provide_counts,
+    depends_on=_classifies,
+)

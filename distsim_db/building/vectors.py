@@ -1,21 +1,17 @@
-"""Makes a model of another tool's vectors: it has lists and scores, but no attributes."""
+"""The stages of a model of another tool's vectors: it has lists and scores, but no attributes."""
 
 from dataclasses import replace
 
-from distsim_db.building import steps
-from distsim_db.building.settings import Settings
+from distsim_db import schemes
+from distsim_db.building.recipe import Recipe
+from distsim_db.building.stage import Build, Stage
 from distsim_db.errors import EmptyModelError, UsageError, listing
-from distsim_db.progress import Bar, log
-from distsim_db.storage import catalog, relations
-from distsim_db.storage.resources import sql_text
+from distsim_db.progress import log
+from distsim_db.storage import catalog
 from distsim_db.storage.session import Record, Session
 
-# What such a model has for a preset.
-PRESET = "vectors"
 # Time grows with the square of the words. Tools write the most frequent first.
 MOST_WORDS = 100_000
-
-_OPTIONS = {"sources", "pos", "words", "headwords", "min_score", "top", "engine"}
 
 
 def model_name(session: Session, source: str, *, is_chosen: bool) -> str:
@@ -30,65 +26,65 @@ def model_name(session: Session, source: str, *, is_chosen: bool) -> str:
     raise UsageError(f"there is a model '{source}' already. Drop it, or pass another --name.")
 
 
-def are_chosen(session: Session, settings: Settings) -> bool:
-    """Whether --source names vectors, with only such options as apply to them."""
-    if not settings.sources or not session.records("vectors/parts", sources=list(settings.sources)):
-        return False
-    if len(settings.sources) > 1:
-        raise UsageError("--source names vectors, which cannot be mixed with another source.")
-    if others := sorted(settings.given - _OPTIONS):
-        options = listing(f"--{name.replace('_', '-')}" for name in others)
-        raise UsageError(f"--source names vectors, which have no counts for {options} to act on.")
-    return True
+def recipe_of(recipe: Recipe) -> Recipe:
+    """Only its choice of words and its limits on the lists apply to vectors."""
+    kept = ("source", "pos", "words", "headwords", "min_score", "top")
+    blank = Recipe("vectors", measure=schemes.built_in("measure")["cosine"], kind="vectors")
+    return replace(blank, min_features=0, **{name: getattr(recipe, name) for name in kept})
 
 
-def fill(session: Session, name: str, settings: Settings, bar: Bar) -> Record:
-    """Goes from the vectors to the lists. Returns what the catalog should know beyond settings."""
-    from distsim_db.engines import dense
-
-    (part,) = session.records("vectors/parts", sources=list(settings.sources))
-    relations.create_table(
-        session,
-        name,
+def _take_words(build: Build) -> None:
+    session, recipe, part = build.session, build.recipe, build.corpus.vectors or {}
+    pos = list(recipe.pos)
+    build.create_table("model/chosen_classes", pos=pos)
+    build.create_table(
         "vectors/word_frequencies",
         part_id=part["part_id"],
-        pos=list(settings.pos),
-        words=settings.words,
+        pos=pos,
+        words=recipe.words,
         most=MOST_WORDS,
     )
-    if not session.count("word_frequencies") and settings.pos:
+    if not session.count("word_frequencies") and pos:
         raise EmptyModelError(
-            f"no word of these vectors is a lemma of class {listing(settings.pos)} in the lexicon. "
+            f"no word of these vectors is a lemma of class {listing(pos)} in the lexicon. "
             "Load a lexicon, or leave out --pos."
         )
-    if session.count("word_frequencies") == MOST_WORDS < part["words"] and not settings.words:
+    if session.count("word_frequencies") == MOST_WORDS < part["words"] and not recipe.words:
         log.warning(
             "%s holds the first %s words of %s; `distsim build --source` with --words takes others",
-            *(name, f"{MOST_WORDS:,}", settings.sources[0]),
+            *(build.schema, f"{MOST_WORDS:,}", recipe.source[0]),
         )
-    steps.choose_words(session, name, replace(settings, min_features=0))
-    relations.create_table(session, name, "vectors/vectors", part_id=part["part_id"])
-    relations.create_table(session, name, "model/chosen_classes", pos=list(settings.pos))
-    relations.create_table(session, name, "model/neighbour_ids")
-    for view in ("vectors/similarities", "model/neighbours"):
-        relations.install(session, name, view)
-    dense.store_neighbours(session, settings.top, settings.min_score, bar)
-    if not session.count("neighbour_ids"):
-        raise EmptyModelError(f"no two vectors have a cosine above {settings.min_score}.")
-    return {
-        "preset": PRESET,
+
+
+def _compare(build: Build) -> Record:
+    from distsim_db.engines import dense
+
+    session, recipe, part = build.session, build.recipe, build.corpus.vectors or {}
+    build.create_table("vectors/vectors", part_id=part["part_id"])
+    build.create_table("model/candidate_ids")
+    build.create_views("vectors/similarities")
+    dense.store_neighbours(session, recipe.top, recipe.min_score, build.bar)
+    if not session.count("candidate_ids"):
+        raise EmptyModelError(f"no two vectors have a cosine above {recipe.min_score}.")
+    cells = part["dimensions"] * session.count("vectors")
+    schemeless = {
         "contexts": "vectors",
         "weighting": "none",
-        "measure": "cosine",
         "contexts_sql": "",
         "weighting_sql": "",
-        "measure_sql": sql_text("measure/cosine"),
-        "reranking": None,
-        "reranking_sql": None,
-        "min_features": 0,
-        "engine": "dense",
-        "attributes": part["dimensions"],
-        "cells": part["dimensions"] * session.count("vectors"),
-        "part_ids": [part["part_id"]],
-        "counts_key": "",
     }
+    return {"engine": "dense", "attributes": part["dimensions"], "cells": cells, **schemeless}
+
+
+WORDS = Stage(
+    "corpus",
+    reads=(),
+    writes=("chosen_classes", "word_frequencies"),
+    run=_take_words,
+    depends_on=lambda build: (
+        build.corpus.part_ids,
+        build.corpus.lexicon_parts,
+        build.recipe.words,
+    ),
+)
+COMPARE = Stage("compare", ("vocabulary",), ("vectors", "candidate_ids", "similarities"), _compare)

@@ -1,4 +1,4 @@
-"""The commands that change a database: load, build, extend and drop."""
+"""The commands that add to a database or take from it: load, extend and drop."""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,9 +6,8 @@ from typing import Annotated
 import typer
 
 import distsim_db
-from distsim_db.building import PRESETS
 from distsim_db.cli import options
-from distsim_db.errors import UsageError
+from distsim_db.schemes import KINDS
 
 commands = typer.Typer()
 
@@ -38,7 +37,7 @@ def load(
     memory_limit: options.MemoryLimit = None,
 ) -> None:
     """Add corpora, a lexicon or a gold standard. Creates the database if need be."""
-    tags = _parse_tags(tag or [])
+    tags = options.pairs("--tag", tag or [], "genre=news")
     with distsim_db.open(db, threads=threads, memory_limit=memory_limit) as database:
         database.load(
             files,
@@ -57,91 +56,16 @@ def load(
         )
 
 
-def _parse_tags(given: list[str]) -> dict[str, str]:
-    tags: dict[str, str] = {}
-    for tag in given:
-        key, _, value = tag.partition("=")
-        if not key or not value:
-            raise UsageError(f"--tag takes KEY=VALUE, such as genre=news, not '{tag}'.")
-        if tags.setdefault(key, value) != value:
-            raise UsageError(f"--tag {key} has two values, and a source takes one.")
-    return tags
-
-
-@commands.command()
-def build(
-    db: options.Db,
-    model: options.ModelName,
-    preset: Annotated[
-        str | None, typer.Option(metavar="P", help=f"{', '.join(PRESETS)}. Options override it.")
-    ] = None,
-    contexts: Annotated[
-        str | None, typer.Option(metavar="C", help="A name from `distsim info`, or FILE.sql.")
-    ] = None,
-    weighting: Annotated[str | None, typer.Option(metavar="W", help="Likewise.")] = None,
-    measure: Annotated[str | None, typer.Option(metavar="M", help="Likewise.")] = None,
-    pos: Annotated[
-        list[str] | None, typer.Option(help="Word classes, such as VERB or NOUN,PROPN; or all.")
-    ] = None,
-    words: options.Words = None,
-    headwords: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Build lists only for these, one a line.")
-    ] = None,
-    source: options.Source = None,
-    min_features: Annotated[
-        int | None, typer.Option(metavar="N", help="Leave out words with fewer attributes.")
-    ] = None,
-    attributes_per_word: Annotated[
-        int | None, typer.Option(metavar="N", help="Prune: keep a word's N strongest attributes.")
-    ] = None,
-    words_per_attribute: Annotated[
-        int | None, typer.Option(metavar="N", help="Prune: drop attributes of more than N words.")
-    ] = None,
-    min_score: Annotated[
-        float | None, typer.Option(metavar="X", help="Leave out neighbours that score less.")
-    ] = None,
-    top: Annotated[int, typer.Option(metavar="K", help="Neighbours to store a word.")] = 100,
-    engine: Annotated[
-        str | None, typer.Option(metavar="kernel|sql", help="Same lists; by default the quicker.")
-    ] = None,
-    cluster: options.Cluster = None,
-    scratch: options.Scratch = None,
-    threads: options.Threads = None,
-    memory_limit: options.MemoryLimit = None,
-) -> None:
-    """Build a model: counts, weights and each word's neighbours."""
-    with distsim_db.open(db, create=False, threads=threads, memory_limit=memory_limit) as database:
-        database.build(
-            model,
-            preset=preset,
-            contexts=contexts,
-            weighting=weighting,
-            measure=measure,
-            pos=pos,
-            words=words,
-            headwords=headwords,
-            source=source,
-            min_features=min_features,
-            attributes_per_word=attributes_per_word,
-            words_per_attribute=words_per_attribute,
-            min_score=min_score,
-            top=top,
-            engine=engine,
-            cluster=cluster,
-            scratch=scratch,
-        )
-
-
 @commands.command()
 def extend(
     db: options.Db,
-    kind: Annotated[str, typer.Argument(metavar="contexts|weighting|measure")],
+    kind: Annotated[str, typer.Argument(metavar="|".join(KINDS))],
     file: Annotated[Path, typer.Argument(metavar="FILE.sql")],
     name: Annotated[str | None, typer.Option(help="Its name; by default the file's.")] = None,
     threads: options.Threads = None,
     memory_limit: options.MemoryLimit = None,
 ) -> None:
-    """Check and store your own contexts, weighting or measure."""
+    """Check and store your own contexts, weighting, measure or re-ranking."""
     with distsim_db.open(db, create=False, threads=threads, memory_limit=memory_limit) as database:
         database.extend(kind, file, name=name)
 
@@ -152,9 +76,7 @@ def drop(
     name: Annotated[str, typer.Argument(metavar="NAME", help="What to remove.")],
     kind: Annotated[
         str | None,
-        typer.Option(
-            metavar="K", help="model, source, experiment, contexts, weighting or measure."
-        ),
+        typer.Option(metavar="K", help=f"model, source, experiment, {', '.join(KINDS)}."),
     ] = None,
 ) -> None:
     """Remove a model, a source or a folder of them, an experiment or a scheme of your own."""

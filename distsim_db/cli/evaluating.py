@@ -1,20 +1,17 @@
 """The commands that measure models: evaluate, report, experiment and judge."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 import distsim_db
 from distsim_db.cli import options
+from distsim_db.cli.metrics import print_experiment, print_metrics
 from distsim_db.cli.options import OutputFormat
-from distsim_db.cli.tables import print_frame, print_rows
-from distsim_db.evaluation import METRICS, VIEWS
-from distsim_db.evaluation.tables import HEADLINE
+from distsim_db.cli.tables import print_frame
+from distsim_db.evaluation import VIEWS
 from distsim_db.progress import log
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 Gold = Annotated[
     list[str] | None,
@@ -23,10 +20,10 @@ Gold = Annotated[
 Page = Annotated[Path, typer.Option(metavar="FILE.html", help="The page to write.")]
 Seed = Annotated[int, typer.Option(metavar="N", help="For random samples and the bootstrap.")]
 
-_EXPERIMENT_COLUMNS = (
-    *("row", "p_at_1", "p_at_n", "map", "coverage", "common_p_at_1", "spearman", "overlap"),
-    "paper_p_at_1",
-)
+Words = Annotated[Path | None, typer.Option(metavar="FILE", help="Only these words, one a line.")]
+Split = Annotated[
+    str | None, typer.Option(metavar="tune|test", help="Only this half of the words.")
+]
 
 commands = typer.Typer()
 
@@ -39,6 +36,8 @@ def evaluate(
     by: Annotated[
         str, typer.Option(metavar="ROW", help=f"What a row stands for: {', '.join(VIEWS)}.")
     ] = "model",
+    words: Words = None,
+    split: Split = None,
     seed: Seed = 0,
     output: options.Output = OutputFormat.table,
     threads: options.Threads = None,
@@ -48,51 +47,13 @@ def evaluate(
     with distsim_db.open(
         db, read_only=True, threads=threads, memory_limit=memory_limit
     ) as database:
-        frame = database.evaluate(models, gold=gold or (), by=by, seed=seed)
+        frame = database.evaluate(
+            models, gold=gold or (), by=by, words=words, split=split, seed=seed
+        )
     if by == "model":
         print_metrics(frame, output)
     else:
         print_frame(frame, output)
-
-
-def print_metrics(frame: "pd.DataFrame", output: OutputFormat) -> None:
-    """A model's row is too wide for a screen, so a table shows it in parts."""
-    if output != OutputFormat.table:
-        print_frame(frame, output)
-        return
-    parts = [
-        frame.filter(["model", *METRICS, "words", "coverage"]),
-        frame.filter(regex="^(model|antonym_.*|broader_.*)$"),
-        frame.filter(["model", "spearman", "pairs", "pair_coverage"]),
-    ]
-    for place, part in enumerate(part for part in parts if len(part.columns) > 1):
-        if place:
-            print()
-        print_frame(part, output)
-    if "common_p_at_1" in frame:
-        for baseline, rows in frame.dropna(subset="common_p_at_1").groupby("baseline", sort=False):
-            words = rows["common_words"].iloc[0]
-            print(f"\nOn {words:,.0f} common headwords (95% intervals), against {baseline}\n")
-            names = [name for key in HEADLINE for name in (f"common_{key}", f"{key}_gain")]
-            print_rows(
-                ["model", *(name.removeprefix("common_") for name in names)],
-                (
-                    [row["model"], *(_interval(row, name) for name in names)]
-                    for _, row in rows.iterrows()
-                ),
-                output,
-            )
-    if "differences" in frame and frame["differences"].any():
-        print()
-        print_frame(frame[["model", "differences"]].dropna(), output)
-
-
-def _interval(row: "pd.Series", name: str) -> str:
-    if name.endswith("gain") and row["model"] == row["baseline"]:
-        return ""
-    sign = "+" if name.endswith("gain") else ""
-    value, low, high = (f"{row[name + end]:{sign}.4f}" for end in ("", "_low", "_high"))
-    return f"{value} [{low}, {high}]"
 
 
 @commands.command()
@@ -104,6 +65,8 @@ def report(
     examples: Annotated[
         bool, typer.Option("--examples", help="Embed sentences of the corpus in the page.")
     ] = False,
+    words: Words = None,
+    split: Split = None,
     seed: Seed = 0,
     force: options.Force = False,
     threads: options.Threads = None,
@@ -114,7 +77,14 @@ def report(
         db, read_only=True, threads=threads, memory_limit=memory_limit
     ) as database:
         page = database.report(
-            models, gold=gold or (), out=out, examples=examples, seed=seed, force=force
+            models,
+            gold=gold or (),
+            out=out,
+            examples=examples,
+            words=words,
+            split=split,
+            seed=seed,
+            force=force,
         )
     log.info("wrote %s", page)
 
@@ -126,7 +96,10 @@ def experiment(
     out: Page,
     gold: Gold = None,
     source: options.Source = None,
-    words: options.Words = None,
+    words: Words = None,
+    split: Split = None,
+    cluster: options.Cluster = None,
+    scratch: options.Scratch = None,
     seed: Seed = 0,
     force: options.Force = False,
     output: options.Output = OutputFormat.table,
@@ -136,16 +109,18 @@ def experiment(
     """Run a grid of builds, and report on it. An interrupted run resumes."""
     with distsim_db.open(db, create=False, threads=threads, memory_limit=memory_limit) as database:
         frame = database.experiment(
-            spec, out=out, gold=gold or (), source=source, words=words, seed=seed, force=force
+            spec,
+            out=out,
+            gold=gold or (),
+            source=source,
+            words=words,
+            split=split,
+            cluster=cluster,
+            scratch=scratch,
+            seed=seed,
+            force=force,
         )
-    if output != OutputFormat.table:
-        print_frame(frame, output)
-    elif not frame.empty:
-        for title, rows in frame.groupby("table", sort=False):
-            print(f"{title}\n")
-            shown = rows.filter(_EXPERIMENT_COLUMNS).dropna(axis="columns", how="all")
-            print_frame(shown, output, missing="n/a")
-            print()
+    print_experiment(frame, output)
     log.info("wrote %s", out)
 
 

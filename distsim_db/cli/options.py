@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from distsim_db.errors import UsageError
 from distsim_db.loading.formats import FORMATS
 
 
@@ -62,10 +63,21 @@ Terms = Annotated[
 Parse = Annotated[
     str | None, typer.Option(metavar="SPACY_MODEL", help="Parse plain text with this pipeline.")
 ]
-Words = Annotated[Path | None, typer.Option(metavar="FILE", help="Compare only these, one a line.")]
 Source = Annotated[
     list[str] | None,
     typer.Option(metavar="NAME|KEY=VALUE", help="Count only these sources. Repeatable."),
 ]
 CountsOnly = Annotated[bool, typer.Option("--counts-only", help="Keep no running text.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace a file that distsim did not write.")]
+
+
+def pairs(option: str, given: list[str], example: str) -> dict[str, str]:
+    """The values of a repeatable option that takes NAME=VALUE."""
+    found: dict[str, str] = {}
+    for pair in given:
+        key, _, value = pair.partition("=")
+        if not key or not value:
+            raise UsageError(f"{option} takes KEY=VALUE, such as {example}, not '{pair}'.")
+        if found.setdefault(key, value) != value:
+            raise UsageError(f"{option} {key} has two values, and takes one.")
+    return found

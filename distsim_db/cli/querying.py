@@ -16,6 +16,7 @@ from distsim_db.errors import DatabaseError, UsageError
 from distsim_db.exporting.export import FORMATS
 from distsim_db.files.textfiles import STDIN, read_text
 from distsim_db.progress import log
+from distsim_db.schemes.parameters import as_text
 from distsim_db.storage import syntax
 
 # The kinds of statement that give a result worth printing. One with a PIVOT is MULTI.
@@ -23,7 +24,7 @@ _QUERIES = ("SELECT", "MULTI", "EXPLAIN", "CALL", "EXECUTE", "PRAGMA")
 _INFO_COLUMNS = {
     "sources": ("name", "format", "words", "entries", "tags"),
     "models": ("name", "contexts", "weighting", "measure", "pos", "words", "status"),
-    "schemes": ("kind", "name", "description"),
+    "schemes": ("kind", "name", "parameters", "description"),
 }
 
 commands = typer.Typer()
@@ -89,12 +90,14 @@ def sql(
 
 @commands.command()
 def info(db: options.Db, output: options.Output = OutputFormat.table) -> None:
-    """List the sources, models, contexts, weightings and measures."""
+    """List the sources, models and schemes, with the schemes' parameters."""
     with distsim_db.open(db, read_only=True) as database:
         sections = database.info()
     for model in sections["models"]:
         model["status"] = "out of date" if model["out_of_date"] else "current"
     if output == OutputFormat.table:
+        for scheme in sections["schemes"]:
+            scheme["parameters"] = {k: as_text(v) for k, v in scheme["parameters"].items()}
         for section, columns in _INFO_COLUMNS.items():
             print(section.capitalize() + ("" if sections[section] else ": none"))
             if sections[section]:

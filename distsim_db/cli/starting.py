@@ -9,7 +9,7 @@ import typer
 import distsim_db
 from distsim_db import pipeline
 from distsim_db.cli import options
-from distsim_db.cli.evaluating import print_metrics
+from distsim_db.cli.metrics import print_metrics
 from distsim_db.cli.options import OutputFormat
 from distsim_db.cli.tables import print_frame
 from distsim_db.progress import log

@@ -75,7 +75,7 @@ def store_neighbours(
     ]
     if merges:
         parquet.view(session, "found_lists", cluster.run("Merging lists", merges, bar))
-        session.run("build/store_lists")
+        session.run("build/compare/store_lists")
         session.execute("drop view temp.found_lists")
     return str(job.engine)
 
@@ -89,7 +89,7 @@ def _compare(
     session.run_script("cluster/block_model")
     measure.install(session, SCRATCH)
     relations.install(session, SCRATCH, "model/similarities")
-    session.stage("model/neighbour_ids")
+    session.stage("model/candidate_ids")
     border = blocks[1].first_id if len(blocks) > 1 else None
     with measure.blamed():
         engines.store_neighbours(session, measure, job._replace(border=border), Bar())
@@ -98,7 +98,9 @@ def _compare(
 
 def _merge(block: _Block, lists: Sequence[Path], job: Job, session: Session, out: Path) -> Path:
     parquet.view(session, "partial_lists", lists)
-    session.stage("cluster/candidates", first_id=block.first_id, last_id=block.last_id)
-    session.stage("model/neighbour_ids")
-    session.run("build/rank_candidates", top=job.top, min_score=job.min_score)
+    session.stage(
+        "cluster/candidates", "scored_pairs", first_id=block.first_id, last_id=block.last_id
+    )
+    session.stage("model/candidate_ids")
+    session.insert("candidate_ids", "build/compare/ranked", top=job.top, min_score=job.min_score)
     return parquet.write(session, "cluster/lists", out / "lists")

@@ -34,7 +34,7 @@ def choose(session: Session, measure: Scheme, job: Job, threads: int) -> str:
 
 
 def store_neighbours(session: Session, measure: Scheme, job: Job, bar: Bar) -> str:
-    """Fills `neighbour_ids` of the model that the session uses. Returns the engine that ran."""
+    """Fills `candidate_ids` of the model that the session uses. Returns the engine that ran."""
     engine = choose(session, measure, job, session.threads())
     if engine == "kernel":
         from distsim_db.engines import kernel

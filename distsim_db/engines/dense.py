@@ -39,6 +39,7 @@ def store_neighbours(session: Session, top: int, min_score: float, bar: Bar) -> 
                 [exact[found] @ exact[row] for row, found in zip(block, others, strict=True)]
             ),
         }
-        session.connection.register("candidates", candidates)
-        session.run("build/rank_candidates", top=top, min_score=min_score)
+        session.connection.register("scored_pairs", candidates)
+        session.insert("candidate_ids", "build/compare/ranked", top=top, min_score=min_score)
         bar.advance(len(block))
+    session.connection.unregister("scored_pairs")

@@ -28,7 +28,7 @@ def warn_if_long(
         # An upper bound, which spares most builds the count.
         if session.count("cell_weights") * session.count("norms") < LONG_SECONDS * speed:
             return
-        products = session.record("build/products", every_word=every_word)["products"]
+        products = session.record("build/compare/products", every_word=every_word)["products"]
     if (seconds := products / speed) >= LONG_SECONDS:
         log.warning(
             "comparing these words takes %.2g products, or roughly %s. Ctrl-C leaves the database "

@@ -35,7 +35,7 @@ def is_worth_starting(session: Session) -> bool:
     cells = session.count("cell_weights")
     if max(cells, sum(_products_seen)) > STARTING_PRODUCTS:
         return True
-    products = cells + session.record("build/products", every_word=True)["products"]
+    products = cells + session.record("build/compare/products", every_word=True)["products"]
     if products <= INTERPRETED_PRODUCTS:
         return True
     _products_seen.append(products)
@@ -43,11 +43,11 @@ def is_worth_starting(session: Session) -> bool:
 
 
 def store_neighbours(session: Session, formulas: Formulas, job: Job, bar: Bar) -> None:
-    rows = session.run("build/kernel_rows", every_word=job.every_word).fetchnumpy()
+    rows = session.run("build/compare/kernel_rows", every_word=job.every_word).fetchnumpy()
     word_ids = np.asarray(rows["word_id"])
     if not len(word_ids):
         return
-    cells = session.run("build/kernel_cells").fetchnumpy()
+    cells = session.run("build/compare/kernel_cells").fetchnumpy()
     row_starts = np.concatenate([[0], np.cumsum(rows["cells"])])
     arrays = row_starts, cells["attribute_id"], cells["weight"], rows["norm"]
     matrix = Matrix(*map(np.asarray, arrays))
@@ -58,13 +58,14 @@ def store_neighbours(session: Session, formulas: Formulas, job: Job, bar: Bar) -
     for column in ("word_id", "neighbour_id"):
         found[column] = word_ids[found[column]]
     session.connection.register("found_lists", found)
-    session.run("build/store_lists")
+    session.run("build/compare/store_lists")
+    session.connection.unregister("found_lists")
 
 
 def nearest(
     matrix: Matrix, is_headword: Array, formulas: Formulas, job: Job, threads: int, bar: Bar
 ) -> dict[str, Array]:
-    """The columns of `neighbour_ids`, with row numbers for ids. No row may be empty."""
+    """The columns of `candidate_ids`, with row numbers for ids. No row may be empty."""
     words, cells = len(matrix.norms), np.diff(matrix.row_starts)
     if matrix.attributes.max() > 10 * len(matrix.attributes):
         # Few of the attributes occur, and memory should not grow with the rest.

@@ -11,13 +11,19 @@ BLOCK_PRODUCTS = 10_000_000
 
 
 def store_neighbours(session: Session, job: Job, bar: Bar) -> None:
-    blocks = list(_blocks(session.run("build/workload", every_word=job.every_word).fetchall()))
+    blocks = list(
+        _blocks(session.run("build/compare/workload", every_word=job.every_word).fetchall())
+    )
     bar.step("Comparing words in SQL", sum(products for _, _, products in blocks))
     for first, last, products in blocks:
-        session.stage("build/block_candidates", "candidates", first_word=first, last_word=last)
-        session.run("build/rank_candidates", top=job.top, min_score=job.min_score)
+        session.stage(
+            "build/compare/block_scores", "scored_pairs", first_word=first, last_word=last
+        )
+        session.insert(
+            "candidate_ids", "build/compare/ranked", top=job.top, min_score=job.min_score
+        )
         bar.advance(products)
-    session.discard("candidates")
+    session.discard("scored_pairs")
 
 
 def _blocks(workload: Sequence[tuple[str, bool, int]]) -> Iterator[tuple[str, str, int]]:

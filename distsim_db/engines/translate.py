@@ -156,6 +156,8 @@ class _Translator:
         elif kind == "CASE":
             checks = [(check["when_expr"], check["then_expr"]) for check in node["case_checks"]]
             return self._choice(checks, node["else_expr"], depth)
+        elif kind == "CAST" and node["child"]["class"] == "CONSTANT":
+            return ""
         elif kind == "CAST" and self._is_exact_cast(node):
             return self.number(node["child"], depth)
         elif kind == "FUNCTION" and not node["schema"]:

@@ -11,6 +11,10 @@ RESAMPLES = 1000
 _BATCH = 50
 
 
+def p_value_text(value: float) -> str:
+    return "<0.001" if value < 0.001 else f"{value:.3f}"
+
+
 def comparable_groups(subjects: Sequence[Subject]) -> list[list[Subject]]:
     """Nouns are not compared with verbs. The first of each group is its baseline."""
     groups: list[list[Subject]] = []
@@ -35,13 +39,18 @@ class Comparison:
         subjects: Sequence[Subject],
         seed: int,
         attributes: tuple[int, int | None] | None = None,
+        half: str | None = None,
     ) -> None:
-        """`attributes` keeps only the headwords with so many, at least and at most."""
+        """`attributes` keeps only the headwords with so many, at least and at most; `half`
+        only those of 'tune' or of 'test'.
+        """
         if seed < 0:
             raise UsageError(f"--seed must be 0 or more, not {seed}.")
         self._session = session
+        # Two rows of an experiment may have the same lists.
+        subjects = list({subject.name: subject for subject in subjects}.values())
         self.names = [subject.name for subject in subjects]
-        listed = [subject.name for subject in subjects if subject.has_word_list]
+        listed = [subject.name for subject in subjects if subject.word_list]
         session.stage(
             "evaluate/common_words",
             models=self.names,
@@ -49,15 +58,30 @@ class Comparison:
         )
         if attributes is not None:
             session.run("evaluate/keep_band", low=attributes[0], high=attributes[1])
+        if half is not None:
+            session.run("evaluate/keep_half", half=half)
         self.headwords = session.count("common_words")
         # Those of them that have gold synonyms.
         self.words = self._resample(seed)
 
     def against(self, baseline: str) -> dict[str, dict[str, Record]]:
         """Each subject's figures by metric, with its gain over the baseline."""
+        import numpy as np
+        from scipy.special import stdtr
+
         figures: dict[str, dict[str, Record]] = {name: {} for name in self.names}
         if self.words:
-            for row in self._session.records("evaluate/intervals", baseline=baseline):
+            tests = self._session.frame("evaluate/paired_t", baseline=baseline)
+            # One word proves nothing, and its t is unknown.
+            p_values = np.nan_to_num(2 * stdtr(self.words - 1, -tests["t"].abs()), nan=1).tolist()
+            models, metrics = tests["model"].tolist(), tests["metric"].tolist()
+            for row in self._session.records(
+                "evaluate/intervals",
+                baseline=baseline,
+                models=models,
+                metrics=metrics,
+                p_values=p_values,
+            ):
                 figures[row.pop("model")][row.pop("metric")] = row
         return figures
 
@@ -73,7 +97,8 @@ class Comparison:
         import numpy as np
         import pandas as pd
 
-        scores = self._session.frame("evaluate/common_scores", models=self.names)
+        self._session.stage("evaluate/common_scores", models=self.names)
+        scores = self._session.execute("from common_scores").df()
         if scores.empty:
             return 0
         values = np.stack(list(scores.pop("word_values")), axis=1)

@@ -1,25 +1,55 @@
 """Runs the files of sql/evaluate for each subject, and keeps the results in the session."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from distsim_db.errors import UsageError
 from distsim_db.evaluation.subjects import Subject
+from distsim_db.files.wordlists import WordList, read_words
 from distsim_db.progress import Bar, log
 from distsim_db.storage import catalog
 from distsim_db.storage.session import Record, Session
 
-METRICS = ("p_at_1", "p_at_5", "p_at_10", "p_at_20", "p_at_n", "map", "map_full", "inv_r")
+METRIC_NAMES = {
+    **{f"p_at_{k}": f"P@{k}" for k in (1, 5, 10, 20)},
+    "p_at_n": "P@N",
+    "map": "MAP",
+    "map_full": "Full MAP",
+    "inv_r": "InvR",
+}
+METRICS = tuple(METRIC_NAMES)
+
+
+class AskedWords(NamedTuple):
+    """The headwords to evaluate: those of a list, those of one half, or all."""
+
+    words: tuple[str, ...] | None = None
+    split: str | None = None
+
+    @classmethod
+    def of(cls, words: WordList | None, split: str | None) -> "AskedWords":
+        if split not in (None, "tune", "test"):
+            raise UsageError(f"unknown --split '{split}'. Choose from: tune, test.")
+        return cls(None if words is None else read_words(words, "words"), split)
 
 
 class Evaluation:
     """Subjects scored against the merged gold standards, of which there may be none."""
 
     def __init__(
-        self, session: Session, subjects: Sequence[Subject], gold: Sequence[str], bar: Bar
+        self,
+        session: Session,
+        subjects: Sequence[Subject],
+        gold: Sequence[str],
+        asked: AskedWords,
+        bar: Bar,
     ) -> None:
-        self.session = session
+        self.session, self.asked = session, asked
         self.subjects = list(subjects)
         self.thesauri, self.pair_sets = catalog.find_gold(session, gold)
-        session.stage("evaluate/gold", gold=self.thesauri)
+        session.discard("word_results", "top_lists", "correlations")
+        session.run("macros/half_of")
+        session.stage("evaluate/gold", gold=self.thesauri, **asked._asdict())
         session.stage("model/gold_pairs")
         session.stage("evaluate/asked_pairs", gold=self.pair_sets)
         session.define("judging/built_in_groups")
@@ -58,10 +88,12 @@ class Evaluation:
             session.stage("model/chosen_classes", pos=self._classes)
             session.stage("model/gold_words")
         session.stage("model/word_scores")
-        key = {"model": subject.name}
+        key = {"model": subject.name, **self.asked._asdict()}
         session.collect("evaluate/word_results", **key, min_features=settings["min_features"])
         session.collect("evaluate/top_lists", **key)
-        metrics = session.record("evaluate/summary") if self.thesauri else {}
+        metrics = (
+            session.record("evaluate/summary", own_words=subject.word_list) if self.thesauri else {}
+        )
         for kind in self.marked_kinds:
             rates = session.record("evaluate/marked", **key, kind=kind)
             metrics |= {f"{kind}_{name}": value for name, value in rates.items()}

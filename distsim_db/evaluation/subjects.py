@@ -4,29 +4,9 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from distsim_db.building import vectors
+from distsim_db.building.recipe import RECIPE_OPTIONS, Recipe
 from distsim_db.lookup import scoring
 from distsim_db.storage.session import Record, Session
-
-# The settings that can differ, and for some the detail that tells two equal values apart.
-_SETTINGS = {
-    "preset": None,
-    "contexts": "contexts_sql",
-    "weighting": "weighting_sql",
-    "measure": "measure_sql",
-    "reranking": "reranking_sql",
-    "pos": None,
-    "sources": "part_ids",
-    "listed_words": "words_digest",
-    "listed_headwords": "headwords_digest",
-    "min_features": None,
-    "attributes_per_word": None,
-    "words_per_attribute": None,
-    "min_score": None,
-    "top": None,
-    "engine": None,
-    "version": None,
-}
 
 
 @dataclass(frozen=True)
@@ -35,49 +15,59 @@ class Subject:
 
     name: str
     settings: Record
+    recipe: Recipe
+
+    @classmethod
+    def of_model(cls, session: Session, model: Record) -> "Subject":
+        recipe, hidden = Recipe.of_model(session, model), session.record("catalog/recipe", **model)
+        return cls(model["name"], recipe.columns() | hidden | model, recipe)
 
     @property
     def has_attributes(self) -> bool:
-        return bool(self.settings["preset"] != vectors.PRESET)
+        return self.recipe.kind == "counts"
 
     @property
-    def has_word_list(self) -> bool:
-        return bool(self.settings["listed_words"] or self.settings["listed_headwords"])
+    def word_list(self) -> tuple[str, ...] | None:
+        """The words for which it was asked to have lists."""
+        return self.recipe.headwords or self.recipe.words
 
     def enter(self, session: Session) -> None:
-        """Makes `neighbours`, `vocabulary` and `word_frequencies` mean this subject's."""
+        """Makes `neighbours`, `vocabulary` and `word_frequencies` mean this model's."""
         session.use(self.name)
 
     def score_pairs(self, session: Session) -> None:
         """Fills `pair_scores` for the `asked_pairs`."""
-        scoring.score_pairs(session, self.settings)
-
-
-def model_subjects(session: Session, models: Sequence[Record]) -> list[Subject]:
-    hidden = {row["name"]: row for row in session.records("evaluate/hidden_settings")}
-    return [Subject(model["name"], model | hidden[model["name"]]) for model in models]
+        scoring.score_pairs(session, self.recipe)
 
 
 def differences(subjects: Sequence[Subject]) -> dict[str, list[str]]:
-    """Every setting that is not the same for all, with each subject's value as text."""
+    """Every setting that is not the same for all, with each model's value as text."""
     found = {}
-    for setting, detail in _SETTINGS.items():
-        values = [_text(subject.settings.get(setting)) for subject in subjects]
-        details = [str(subject.settings[detail]) if detail else "" for subject in subjects]
+    columns = {name: option.column or name for name, option in RECIPE_OPTIONS.items()}
+    for name, column in (columns | {"version": "version"}).items():
+        values = [setting_text(subject.settings[column]) for subject in subjects]
+        # What tells two equal values apart: a scheme's text, a list's words, a source's content.
+        keys = ("part_ids",) if name == "source" else (f"{name}_sql", f"{name}_digest")
+        details = [str([subject.settings.get(key) for key in keys]) for subject in subjects]
         variants = set(zip(values, details, strict=True))
         if len(variants) > 1:
-            found[setting] = [
+            found[column] = [
                 f"{value} (variant {hashlib.sha256(own.encode()).hexdigest()[:6]})"
                 if sum(value == other for other, _ in variants) > 1
                 else value
                 for value, own in zip(values, details, strict=True)
             ]
+    # A default needs no mention: it differs only where the scheme does.
+    for name in (n for own in subjects for n in own.recipe.parameters(only_changed=True)):
+        values = [subject.settings["parameters"].get(name, "none") for subject in subjects]
+        if len(set(values)) > 1:
+            found[f"set.{name}"] = values
     return found
 
 
-def _text(value: object) -> str:
+def setting_text(value: object) -> str:
     if isinstance(value, list | tuple):
-        return ",".join(value) or "all"
+        return ",".join(value[:8]) + f" and {len(value) - 8:,} more" * (len(value) > 8) or "all"
     if isinstance(value, float):
         return f"{value:g}"
     return "none" if value is None else str(value)

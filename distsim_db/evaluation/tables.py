@@ -75,6 +75,7 @@ def common_columns(figures: dict[str, Record]) -> Record:
             "gain": f"{metric}_gain",
             "gain_low": f"{metric}_gain_low",
             "gain_high": f"{metric}_gain_high",
+            "p_value": f"{metric}_p_value",
         }.items()
     }
 

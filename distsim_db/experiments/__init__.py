@@ -1,6 +1,6 @@
 """Runs a grid of builds that a TOML file describes."""
 
 from distsim_db.experiments.grid import Point, run
-from distsim_db.experiments.plan import Plan, Table, read
+from distsim_db.experiments.plan import Plan, Row, Table, read
 
-__all__ = ["Plan", "Point", "Table", "read", "run"]
+__all__ = ["Plan", "Point", "Row", "Table", "read", "run"]

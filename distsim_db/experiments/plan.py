@@ -9,34 +9,39 @@ from math import prod
 from pathlib import Path
 from typing import Any
 
-from distsim_db.building import Settings
+from distsim_db.building import options as build_options
+from distsim_db.building.recipe import OPTIONS
 from distsim_db.errors import InputError, UsageError, did_you_mean, listing
+from distsim_db.evaluation import METRICS
 from distsim_db.files.textfiles import StrPath, read_text
-from distsim_db.files.wordlists import read_words
+from distsim_db.schemes.parameters import as_text
 
 BUILT_IN = {path.stem: path for path in sorted(Path(__file__).parent.glob("*.toml"))}
 MOST_ROWS = 1000
 
 _NUMBER = (int, float)
-# The options of a build. A list of values makes an axis of the grid.
-_OPTIONS: dict[str, Any] = {
-    "preset": str,
-    "contexts": str,
-    "weighting": str,
-    "measure": str,
-    "pos": str,
-    "source": (str, list),
-    "words": str,
-    "headwords": str,
-    "min_features": int,
-    "min_score": _NUMBER,
-    "top": int,
+# What TOML may give each type of a build's option. A list of them makes an axis of the grid.
+_TYPES: dict[str, Any] = {
+    "text": str,
+    "scheme": str,
+    "word list": str,
+    "names": (str, list),
+    "whole number": int,
+    "number": _NUMBER,
 }
-_FILE_KEYS = {"title": str, "about": str, "paper": str, "paper_data": str, "table": list}
+_FILE_KEYS = {
+    "title": str,
+    "about": str,
+    "paper": str,
+    "paper_data": str,
+    "metric": str,
+    "table": list,
+}
 _TABLE_KEYS = {
     "title": str,
     "claim": str,
     "kind": str,
+    "metric": str,
     "rows": list,
     "one_table_per": str,
     "sample": int,
@@ -49,10 +54,11 @@ _KINDS = ("comparison", "histogram", "judged")
 _PUBLISHED = ("p_at_1", "p_at_5", "p_at_10", "p_at_20", "p_at_n", "map", "coverage")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Row:
     label: str
-    settings: Settings
+    # The options of its build, checked.
+    options: Mapping[str, Any]
     # The paper's figures, by metric.
     paper: Mapping[str, float]
 
@@ -63,6 +69,8 @@ class Table:
     rows: list[Row]
     kind: str = "comparison"
     claim: str = ""
+    # What picks its winner, and is drawn against a parameter.
+    metric: str = "map"
     # How many words' lists are shown side by side.
     sample: int = 10
     # The number of attributes at which the words are split in two.
@@ -92,13 +100,10 @@ def read(spec: StrPath, **overrides: Any) -> Plan:
     if not path.is_file():
         raise UsageError(f"unknown experiment '{spec}'. Name {listing(BUILT_IN)} or a TOML file.")
     text = read_text(path)
-    overrides = {name: value for name, value in overrides.items() if value is not None}
-    files = [path, overrides.get("words")]
-    if "words" in overrides:
-        overrides["words"] = read_words(overrides["words"], "words")
+    overrides = build_options.checked(overrides)
     try:
         own, options = _checked(tomllib.loads(text), _FILE_KEYS)
-        reader = _Reader(path.parent, overrides)
+        reader = _Reader(path.parent, overrides, own.pop("metric", Table.metric), [path])
         tables = [
             table for given in own.pop("table", [{}]) for table in reader.tables(given, options)
         ]
@@ -106,29 +111,46 @@ def read(spec: StrPath, **overrides: Any) -> Plan:
             raise UsageError("it has no table.")
     except (tomllib.TOMLDecodeError, UsageError) as error:
         raise InputError(f"{spec}: {error}") from error
-    files += [file for table in tables for row in table.rows for file in row.settings.files]
-    return Plan(path.stem, text, tables, files, **{"title": path.stem, **own})
+    return Plan(path.stem, text, tables, reader.files, **{"title": path.stem, **own})
 
 
 def _checked(given: Any, keys: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, list[Any]]]:
     """A section's own keys, and its options with each value in a list."""
     if not isinstance(given, dict):
         raise UsageError(f"{given!r} stands where keys and values are expected.")
-    own, options = {}, {}
+    own: dict[str, Any] = {}
+    options: dict[str, list[Any]] = {}
     for spelling, value in given.items():
         key = spelling.lower().replace("-", "_")
         if key in keys:
             own[key] = _typed(key, value, keys[key])
-        elif key in _OPTIONS and value != []:
-            values = value if isinstance(value, list) else [value]
-            options[key] = [_typed(key, item, _OPTIONS[key]) for item in values]
-        elif key in _OPTIONS:
-            raise UsageError(f"{key} lists no value.")
+        elif key == "set":
+            options |= {name: _axis(name, own) for name, own in _parameters(value, "set").items()}
+        elif key in OPTIONS:
+            options[key] = [
+                _typed(key, item, _TYPES[OPTIONS[key].type]) for item in _axis(key, value)
+            ]
         else:
-            known = [*_OPTIONS, *keys]
+            known = [*OPTIONS, *keys]
             near = did_you_mean(difflib.get_close_matches(key, known, n=1))
             raise UsageError(f"unknown key '{spelling}'.{near} The keys are: {listing(known)}.")
     return own, options
+
+
+def _axis(key: str, value: Any) -> list[Any]:
+    if value == []:
+        raise UsageError(f"{key} lists no value.")
+    return value if isinstance(value, list) else [value]
+
+
+def _parameters(given: Any, prefix: str) -> dict[str, Any]:
+    """TOML reads set.weighting.k as tables within tables."""
+    if not isinstance(given, dict):
+        if prefix == "set":
+            raise UsageError(f"set takes names and values, such as set.k = [1, 5], not {given!r}.")
+        return {prefix: given}
+    nested = (_parameters(value, f"{prefix}.{name.lower()}") for name, value in given.items())
+    return {name: value for own in nested for name, value in own.items()}
 
 
 def _typed(key: str, value: Any, kind: Any) -> Any:
@@ -150,13 +172,15 @@ def _published(figures: Any) -> dict[str, float]:
 class _Reader:
     folder: Path
     overrides: Mapping[str, Any]
+    metric: str
+    files: list[object]
     rows_read: int = 0
 
     def tables(self, given: Any, inherited: Mapping[str, list[Any]]) -> list[Table]:
         own, options = _checked(given, _TABLE_KEYS)
         options = {**inherited, **options}
         rows, key = own.pop("rows", None) or [{}], own.pop("one_table_per", None)
-        table = Table(**{"title": "Results", **own}, rows=[])
+        table = Table(**{"title": "Results", "metric": self.metric, **own}, rows=[])
         _check_table(table)
         if key is None:
             return [replace(table, rows=self._rows(rows, options))]
@@ -184,26 +208,34 @@ class _Reader:
             for values in product(*axes.values()):
                 chosen = dict(zip(axes, values, strict=True))
                 parts = [own.get("label"), *(_label(key, chosen[key]) for key in shown)]
-                settings = self._settings(chosen)
-                label = ", ".join(filter(None, parts)) or settings.preset
+                label = (
+                    ", ".join(filter(None, parts))
+                    or chosen.get("like")
+                    or chosen.get("preset", "default")
+                )
                 if label in rows:
                     raise UsageError(f"two rows of a table are called '{label}'.")
-                rows[label] = Row(label, settings, _published(own.get("paper", {})))
+                rows[label] = Row(label, self._options(chosen), _published(own.get("paper", {})))
         return list(rows.values())
 
-    def _settings(self, chosen: Mapping[str, Any]) -> Settings:
-        options = {"sources" if key == "source" else key: value for key, value in chosen.items()}
-        for key, value in chosen.items():
+    def _options(self, chosen: Mapping[str, Any]) -> dict[str, Any]:
+        options = {key: value for key, value in chosen.items() if key in OPTIONS}
+        for key, value in options.items():
             # Files are named from where the experiment's file is.
-            if key in ("words", "headwords") or str(value).lower().endswith(".sql"):
+            kind = OPTIONS[key].type
+            if kind == "word list" or (kind == "scheme" and value.lower().endswith(".sql")):
                 options[key] = self.folder / Path(value).expanduser()
-        return Settings.from_options(**{**options, **self.overrides})
+        self.files += build_options.files_named(options)
+        values = {key.removeprefix("set."): v for key, v in chosen.items() if key not in OPTIONS}
+        return build_options.checked({**options, "set": values or None}) | dict(self.overrides)
 
 
 def _label(key: str, value: Any) -> str:
     if key == "min_score":
         return f"floor {value}" if value else "no floor"
-    if key in ("min_features", "top"):
+    if key not in OPTIONS:
+        return f"{key.removeprefix('set.')}={as_text(value)}"
+    if isinstance(value, int) or value == "none":
         return f"{key.replace('min_features', 'cut-off')} {value}"
     return "+".join(map(str, value)) if isinstance(value, list) else str(value).removesuffix(".sql")
 
@@ -211,6 +243,8 @@ def _label(key: str, value: Any) -> str:
 def _check_table(table: Table) -> None:
     if table.kind not in _KINDS:
         raise UsageError(f"unknown kind '{table.kind}'. Choose from: {listing(_KINDS)}.")
+    if table.metric not in METRICS:
+        raise UsageError(f"unknown metric '{table.metric}'. Choose from: {listing(METRICS)}.")
     if not 0 <= table.sample <= 1000 or not 2 <= (table.split or 2) < 2**31:
         raise UsageError("sample must be from 0 to 1000, and split from 2 to 2^31.")
     bands = [_typed("bands", start, int) for start in table.bands]

@@ -9,11 +9,12 @@ tag. So no kind of context is described twice, and an analyst's contexts work as
 from collections.abc import Sequence
 
 from distsim_db.building.counting import classify
+from distsim_db.building.recipe import Recipe
 from distsim_db.errors import NotFoundError
 from distsim_db.loading.treebanks import stage_treebank_links
 from distsim_db.progress import Bar
 from distsim_db.schemes import Scheme
-from distsim_db.storage import relations, syntax
+from distsim_db.storage import relations
 from distsim_db.storage.session import Record, Session
 
 COLUMNS = ("source", "sentence", "position", "text")
@@ -42,6 +43,8 @@ def find_for_all(session: Session, pos: Sequence[str], top: int) -> list[Record]
 def find(
     session: Session, model: Record, word: str, attribute: str | None, top: int, bar: Bar
 ) -> list[Record]:
+    contexts = Recipe.of_model(session, model).scheme("contexts")
+    contexts.check_reach(session)
     cell = {"word": word, "attribute": attribute}
     expected = session.record("examples/expected", **cell)
     if not expected["has_sentences"]:
@@ -56,11 +59,10 @@ def find(
     with session.joins_as_written():
         session.stage("examples/candidates", **cell)
     candidates = session.count("candidates")
-    contexts = Scheme("contexts", model["contexts"], model["contexts_sql"], model["contexts"])
-    has_lexicon = session.record("build/available_data")["lexicon"]
+    has_lexicon = expected["has_lexicon"]
     session.run("examples/shadows/tagged")
     # These depend on the totals of the whole corpus, so they are taken before it is shadowed.
-    has_shares = "form_readings" in syntax.names_read(contexts.query)
+    has_shares = "form_readings" in contexts.names_read
     if has_shares:
         session.stage("corpus/form_readings", "corpus_readings")
 
@@ -70,7 +72,7 @@ def find(
     while first <= candidates and len(found) < min(top, expected["frequency"]):
         _take_sample(session, first, size, _CONTEXT_REACH)
         _shadow_corpus(session, contexts, has_shares)
-        session.stage("build/occurrences", pos=model["pos"])
+        session.stage("build/count/occurrences", pos=model["pos"])
         if model["pos"] and has_lexicon:
             classify(session, model["pos"])
         session.stage("examples/marks", **cell)

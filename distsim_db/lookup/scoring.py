@@ -1,11 +1,60 @@
 """Scores pairs of words that need not be in any list, as their model would."""
 
-from distsim_db.building import vectors
+import math
+from decimal import Decimal
+
+from distsim_db.building.ranking import candidates_per_word
+from distsim_db.building.recipe import Recipe
+from distsim_db.schemes.scheme import COLUMNS
+from distsim_db.storage.resources import sql_text
 from distsim_db.storage.session import Record, Session
 
+_MEASURED = {"counts": "lookup/pair_scores", "vectors": "vectors/pair_scores"}
 
-def score_pairs(session: Session, model: Record) -> None:
-    """Fills `pair_scores` for the `asked_pairs`, and `measured` with the same before re-ranking."""
-    is_dense = model["preset"] == vectors.PRESET
-    session.stage("vectors/pair_scores" if is_dense else "lookup/pair_scores", "measured")
-    session.stage("build/adjusted" if model["reranking"] else "lookup/unadjusted", "pair_scores")
+
+def score_pairs(session: Session, recipe: Recipe) -> None:
+    """Fills `pair_scores` for the `asked_pairs`.
+
+    With a re-ranking, `measured` has the same before it, and `reranked_pairs` its rows.
+    """
+    if recipe.reranking is None:
+        session.stage(_MEASURED[recipe.kind], "pair_scores")
+        return
+    session.stage(_MEASURED[recipe.kind], "measured")
+    session.stage("lookup/unlisted_pairs", rank=candidates_per_word(recipe) + 1)
+    given = {"reranked": session.relation("reranking")}
+    if session.count("unlisted_pairs"):
+        recipe.reranking.check_reach(session)
+        given = {
+            "candidates": sql_text("lookup/more_candidates"),
+            "reranked": recipe.reranking.query,
+        }
+    with recipe.reranking.blamed():
+        session.stage("lookup/reranked_pairs", given=given)
+    session.stage("lookup/reranked_scores", "pair_scores")
+
+
+def factors_of(row: Record) -> dict[str, float | None]:
+    """The further numeric columns of a re-ranking's row."""
+    return {
+        name: None if value is None else float(value)
+        for name, value in row.items()
+        if name.lower() not in COLUMNS["reranking"]
+        and (value is None or type(value) in (int, float, Decimal))
+    }
+
+
+def score_steps(session: Session, recipe: Recipe) -> list[Record]:
+    """From the measure to the re-ranked score of the one pair that was scored."""
+    measured, score = (session.rows(table)[0][-1] for table in ("measured", "pair_scores"))
+    rows = session.records("lookup/factors")
+    values = {recipe.scheme("measure").name: measured}
+    steps = [*values.items(), *(factors_of(rows[0]).items() if rows else ())]
+    found = [{"section": "score", "step": step, "value": value} for step, value in steps]
+    is_product = math.isclose(math.prod(value or 0 for _, value in steps), score)
+    running = 1.0
+    for step in found if is_product else found[:1]:
+        running *= step["value"] or 0
+        step |= {"factor": step["value"], "score": running}
+    last = {"section": "score", "step": recipe.scheme("reranking").name, "score": score}
+    return found if is_product else [*found, last]

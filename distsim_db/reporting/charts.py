@@ -146,6 +146,28 @@ def by_size(axes: Axes, series: Series, size: str) -> None:
 
 
 @_chart
+def by_parameter(
+    axes: Axes, series: Mapping[str, Sequence[tuple[float, ...]]], name: str, metric: str
+) -> None:
+    """A point is an x, a value and its interval, which is drawn around the first line."""
+    handles: list[Any] = []
+    for points, marker in zip(series.values(), _MARKERS, strict=False):
+        xs, values, lows, highs = zip(*points, strict=True)
+        if not handles:
+            axes.fill_between(xs, lows, highs, color=_COLOURS[0], alpha=0.15, linewidth=0)
+        handles += axes.plot(xs, values, marker=marker, clip_on=False)
+    ticks = sorted({point[0] for points in series.values() for point in points})
+    if ticks[-1] >= 16 * ticks[0] > 0:
+        axes.set_xscale("log")
+        axes.minorticks_off()
+    if len(ticks) <= 10:
+        axes.set_xticks(ticks, (f"{tick:g}" for tick in ticks))
+    axes.set(xlabel=_short(name), ylabel=metric)
+    axes.grid()
+    _legend(axes, handles, list(series))
+
+
+@_chart
 def by_coverage(axes: Axes, series: Series) -> None:
     _plot(axes, series)
     axes.set_xlim(0, 1.06 * axes.get_xlim()[1])

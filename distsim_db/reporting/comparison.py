@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from markupsafe import Markup
 
 from distsim_db.evaluation import Comparison, Evaluation, Subject
+from distsim_db.evaluation.scores import METRIC_NAMES
 from distsim_db.evaluation.subjects import differences
 from distsim_db.reporting import charts
 from distsim_db.storage.session import Record
@@ -13,6 +14,7 @@ from distsim_db.storage.session import Record
 # A band with fewer words is mostly noise, and is left out of a chart that has others.
 _FEWEST_WORDS = 10
 _MOST_CHART_ROWS = 30
+_MOST_PARAMETER_LINES = 6
 
 
 def section(
@@ -21,6 +23,7 @@ def section(
     seed: int,
     sample: int,
     split: int | None = None,
+    metric: str = "map",
 ) -> Record:
     """Compares subjects, given by label, with the first. Those without lists are n/a."""
     session = evaluation.session
@@ -32,13 +35,13 @@ def section(
     found: Record = {"rows": rows, "differences": differences(list(subjects.values()))}
     if not scored:
         return found | {"baseline": None}
-    labels = {subject.name: label for label, subject in scored.items()}
+    labels = {subject.name: label for label, subject in reversed(scored.items())}
     halves = [
-        _figures(Comparison(session, list(scored.values()), seed, band), labels) | {"band": band}
+        _figures(Comparison(session, list(scored.values()), seed, band), scored) | {"band": band}
         for band in (((1, split - 1), (split, None)) if split else ())
     ]
     comparison = Comparison(session, list(scored.values()), seed)
-    whole = _figures(comparison, labels)
+    whole = _figures(comparison, scored)
     for row in rows:
         row["common"] = whole["figures"].get(row["label"], {})
     found |= {**whole, "halves": halves, "baseline": next(iter(scored)), "split": split}
@@ -51,23 +54,31 @@ def section(
         "report/side_by_side", models=comparison.names, words=[row["word"] for row in words]
     )
     found["sample"] = words
-    found["lists"] = {(labels[row["model"]], row["word"]): row["neighbours"] for row in lists}
+    found["lists"] = {
+        (label, row["word"]): row["neighbours"]
+        for row in lists
+        for label, own in scored.items()
+        if own.name == row["model"]
+    }
     found["ranking"], found["charts"] = [], {}
     if comparison.words:
         value = {label: figures["p_at_1"]["value"] for label, figures in whole["figures"].items()}
         ranking = found["ranking"] = sorted(value, key=lambda label: -value[label])
         behind = comparison.against(scored[ranking[0]].name)
-        found["behind"] = {labels[name]: figures["p_at_1"] for name, figures in behind.items()}
+        found["behind"] = {label: behind[own.name]["p_at_1"] for label, own in scored.items()}
         found["charts"] = _charts(rows, ranking, labels, comparison)
+        found["charts"]["parameters"] = _parameter_charts([r for r in rows if r["common"]], metric)
+        found["metric"] = metric
     return found
 
 
-def _figures(comparison: Comparison, labels: Mapping[str, str]) -> Record:
+def _figures(comparison: Comparison, scored: Mapping[str, Subject]) -> Record:
+    figures, overlap = comparison.against(comparison.names[0]), comparison.overlap()
     return {
         "words": comparison.words,
         "headwords": comparison.headwords,
-        "figures": {labels[k]: v for k, v in comparison.against(comparison.names[0]).items()},
-        "overlap": {labels[name]: share for name, share in comparison.overlap().items()},
+        "figures": {label: figures[own.name] for label, own in scored.items()},
+        "overlap": {label: overlap[own.name] for label, own in scored.items()},
     }
 
 
@@ -116,24 +127,61 @@ def _charts(
     return drawn
 
 
+def _lines(rows: Sequence[Record], along: str) -> dict[str, list[Record]]:
+    """The rows that differ only in one setting, by what they have of the others."""
+    different = differences([row["subject"] for row in rows])
+    different.pop(along, None)
+    lines = defaultdict(list)
+    for place, row in enumerate(rows):
+        own = (
+            f"{key.removeprefix('set.')}={values[place]}"
+            if key.startswith("set.")
+            else values[place]
+            for key, values in different.items()
+        )
+        lines[", ".join(own)].append(row)
+    return lines
+
+
+def _parameter_charts(rows: Sequence[Record], metric: str) -> dict[str, Markup]:
+    """The metric against each parameter that takes several numbers."""
+    drawn = {}
+    for key in differences([row["subject"] for row in rows]):
+        name = key.removeprefix("set.")
+        values = {row["label"]: row["subject"].recipe.parameters().get(name) for row in rows}
+        having = [row for row in rows if type(values[row["label"]]) in (int, float)]
+        series = {
+            line: sorted(
+                (
+                    values[row["label"]],
+                    *(row["common"][metric][k] for k in ("value", "low", "high")),
+                )
+                for row in members
+            )
+            for line, members in _lines(having, key).items()
+            if len(members) > 1
+        }
+        best = sorted(series, key=lambda line: -max(point[1] for point in series[line]))
+        if series:
+            shown = {line: series[line] for line in best[:_MOST_PARAMETER_LINES]}
+            drawn[name] = charts.by_parameter(shown, name, METRIC_NAMES[metric])
+    return drawn
+
+
 def _coverage_chart(rows: Sequence[Record]) -> Markup | None:
     """A line joins the rows that differ only in their cut-off."""
     coverages = [row["metrics"]["coverage"] for row in rows]
     # At one coverage the chart would only repeat that of intervals.
     if not rows or min(coverages) > 0.95 * max(coverages):
         return None
-    different = differences([row["subject"] for row in rows])
-    different.pop("min_features", None)
-    lines = defaultdict(list)
-    for place, row in enumerate(rows):
-        lines[tuple(values[place] for values in different.values())].append(row)
+    lines = _lines(rows, "min_features")
     series: dict[str, list[tuple[float, float, str]]] = {}
     best = sorted(lines, key=lambda key: -lines[key][0]["metrics"]["p_at_1"])[: charts.MOST_SERIES]
     # In the order of the rows, which keeps their colours from chart to chart.
     for key, members in ((key, members) for key, members in lines.items() if key in best):
         members.sort(key=lambda row: row["subject"].settings["min_features"])
         is_line = len(members) > 1
-        series[", ".join(key) if is_line else members[0]["label"]] = [
+        series[key if is_line else members[0]["label"]] = [
             (
                 row["metrics"]["coverage"],
                 row["metrics"]["p_at_1"],

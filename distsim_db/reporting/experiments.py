@@ -1,38 +1,47 @@
 """The report on an experiment, and its rows for programs."""
 
-import shlex
 from collections.abc import Mapping, Sequence
 
-from distsim_db.building import Settings
-from distsim_db.evaluation import Evaluation
+from distsim_db.evaluation import AskedWords, Evaluation
 from distsim_db.evaluation.tables import common_columns
-from distsim_db.experiments import Plan, Point, Table
+from distsim_db.experiments import Plan, Point, Row, Table
+from distsim_db.experiments.verdict import held_out
 from distsim_db.progress import Bar, log
 from distsim_db.reporting import charts, comparison, pages
 from distsim_db.storage.session import Record, Session
 
-_SHOWN_SETTINGS = ("contexts", "weighting", "measure", "min_features", "min_score")
+_SHOWN_SETTINGS = ("contexts", "weighting", "measure", "reranking", "min_features", "min_score")
 
 
 def experiment_report(
     session: Session,
     plan: Plan,
-    points: Mapping[Settings, Point],
+    points: Mapping[Row, Point],
     gold: Sequence[str],
+    asked: AskedWords,
     database: str,
     seed: int,
     bar: Bar,
 ) -> tuple[str, list[Record]]:
     built = {point.name: point for point in points.values() if not point.failure}
-    evaluation = Evaluation(session, list(built.values()), gold, bar)
+    evaluation = Evaluation(session, list(built.values()), gold, asked._replace(split=None), bar)
+    labelled = [{row.label: points[row] for row in table.rows} for table in plan.tables]
+    verdicts = [
+        held_out(evaluation, members, table.metric, seed) if table.kind == "comparison" else None
+        for table, members in zip(plan.tables, labelled, strict=True)
+    ]
+    if asked.split:
+        evaluation = Evaluation(session, list(built.values()), gold, asked, bar)
     if evaluation.thesauri and not any(row["words"] for row in evaluation.metrics.values()):
         log.warning("no word has an entry in %s", ", ".join(evaluation.thesauri))
     bar.step("Writing the report", len(plan.tables))
     sections, rows = [], []
-    for table in plan.tables:
-        members = {row.label: points[row.settings] for row in table.rows}
+    for table, members, verdict in zip(plan.tables, labelled, verdicts, strict=True):
         if table.kind == "comparison":
-            section = comparison.section(evaluation, members, seed, table.sample, table.split)
+            section = comparison.section(
+                evaluation, members, seed, table.sample, table.split, table.metric
+            )
+            section["verdict"] = verdict
             for row, given in zip(section["rows"], table.rows, strict=True):
                 row["paper"] = given.paper
                 rows.append(_flat(table, row, section))
@@ -63,15 +72,24 @@ def experiment_report(
 
 def _flat(table: Table, row: Record, section: Record) -> Record:
     point: Point = row["subject"]
+    verdict = section["verdict"] or {}
+    is_winner = verdict.get("winner") == row["label"]
     return {
         "table": table.title,
         "row": row["label"],
         **{name: point.settings[name] for name in _SHOWN_SETTINGS},
+        **{f"set.{name}": value for name, value in point.recipe.parameters().items()},
         **(row["metrics"] or {}),
-        **({"common_words": section["words"]} if row["common"] else {}),
+        **(
+            {"baseline": section["baseline"], "common_words": section["words"]}
+            if row["common"]
+            else {}
+        ),
         **common_columns(row["common"]),
         "overlap": section.get("overlap", {}).get(row["label"]),
         **{f"paper_{metric}": value for metric, value in row["paper"].items()},
+        "is_winner": is_winner,
+        **{key: value for key, value in verdict.items() if is_winner and key != "winner"},
         "failure": point.failure,
     }
 
@@ -86,14 +104,8 @@ def _histogram(evaluation: Evaluation, table: Table, point: Point) -> Record:
 
 def _judged(evaluation: Evaluation, table: Table, point: Point) -> Record:
     groups = {row["word_group"]: row for row in evaluation.judged_precision([point])}
-    settings = point.settings
-    options = [
-        *(f"--{name.replace('_', '-')}={settings[name]}" for name in ("preset", *_SHOWN_SETTINGS)),
-        *(f"--pos={pos}" for pos in settings["pos"]),
-        *(f"--source={source}" for source in settings["source_filter"]),
-    ]
     return {
         "groups": dict.fromkeys(table.paper or ()) | groups,
         "lists": evaluation.session.records("report/judged_lists", model=point.name),
-        "options": shlex.join(options),
+        "options": point.recipe.as_options(),
     }

@@ -1,6 +1,8 @@
 """The report on one model or several."""
 
+from distsim_db.building.recipe import RECIPE_OPTIONS
 from distsim_db.evaluation import Evaluation, Subject, comparable_groups
+from distsim_db.evaluation.subjects import setting_text
 from distsim_db.progress import Bar, log
 from distsim_db.reporting import charts, comparison, pages, thesaurus
 from distsim_db.storage.session import Record
@@ -45,6 +47,16 @@ def _section(evaluation: Evaluation, subject: Subject) -> Record:
     session, key = evaluation.session, {"model": subject.name}
     section: Record = {
         **subject.settings,
+        "has_attributes": subject.has_attributes,
+        "recipe": {
+            **{
+                option.label: setting_text(value)
+                for name, option in RECIPE_OPTIONS.items()
+                if option.label
+                and (value := subject.settings[option.column or name]) not in (None, 0)
+            },
+            **subject.settings["parameters"],
+        },
         "metrics": evaluation.metrics[subject.name],
         "contributions": [],
         "histogram": [],

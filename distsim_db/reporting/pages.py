@@ -9,17 +9,18 @@ import duckdb
 import jinja2
 
 from distsim_db.evaluation import Evaluation
-from distsim_db.evaluation.comparison import RESAMPLES
+from distsim_db.evaluation.comparison import RESAMPLES, p_value_text
+from distsim_db.evaluation.scores import METRIC_NAMES
 from distsim_db.files.spreadsheets import FORMULA_PATTERN
 from distsim_db.schemes import KINDS
 from distsim_db.storage import resources
 from distsim_db.storage.session import Record
 from distsim_db.version import __version__
 
-_LIST_SQL = ("model/similarities", "build/rank_candidates")
+_LIST_SQL = ("model/similarities", "build/compare/ranked")
 _METRIC_SQL = (
     *("model/gold_pairs", "model/gold_words", "model/word_scores", "evaluate/summary"),
-    *("evaluate/common_words", "evaluate/intervals"),
+    *("evaluate/common_words", "evaluate/paired_t", "evaluate/intervals"),
 )
 
 
@@ -43,7 +44,9 @@ def render(template: str, **values: Any) -> str:
         lstrip_blocks=True,
     )
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    environment.globals["METRIC_NAMES"] = METRIC_NAMES
     environment.filters.update(
+        p_value=p_value_text,
         thousands=_formatter("{:,.0f}"),
         metric=_formatter("{:.3f}"),
         fine=_formatter("{:.4f}"),
@@ -76,8 +79,7 @@ def provenance(evaluation: Evaluation, has_judgements: bool) -> Record:
         *(["evaluate/correlations"] if evaluation.pair_sets else ()),
         *(f"judging/{n}" for n in ("consensus", "precision", "agreement") if has_judgements),
     ]
-    kinds = (*KINDS, "reranking")
-    used = [(f"{kind} {own[kind]}", own[f"{kind}_sql"]) for kind in kinds for own in settings]
+    used = [(f"{kind} {own[kind]}", own[f"{kind}_sql"]) for kind in KINDS for own in settings]
     return {
         "versions": {
             "distsim-db": __version__,

@@ -1,9 +1,10 @@
 """The lists, reasons and sentences that a page holds for its search box."""
 
+import math
 from collections import defaultdict
 
 from distsim_db.evaluation import Subject
-from distsim_db.lookup import senses
+from distsim_db.lookup import scoring, senses
 from distsim_db.lookup.examples import find_for_all
 from distsim_db.storage.session import Record, Session
 
@@ -26,9 +27,7 @@ def embedded(session: Session, subject: Subject, models: int, examples: bool) ->
     explained = min(len(lists), -(-MOST_EXPLAINED_LISTS // models)) if subject.has_attributes else 0
     words = session.column("report/spellings")
     details: Record = {"attributes": [], "reasons": [], "examples": {}, "opposites": {}}
-    details["factors"] = (
-        session.column("report/factors", words=len(words)) if subject.settings["reranking"] else []
-    )
+    details["factors"] = _factors(session, explained) if subject.recipe.reranking else None
     if session.record("lookup/has_relation", name="opposites")["has_relation"]:
         details["opposites"] = dict(session.run("report/opposites", words=len(lists)).fetchall())
     grouped = 0 if subject.settings["listed_headwords"] else -(-MOST_GROUPED_LISTS // models)
@@ -54,6 +53,22 @@ def embedded(session: Session, subject: Subject, models: int, examples: bool) ->
         "grouped": grouped,
         "all_lists": session.record("report/list_count")["lists"],
     }
+
+
+def _factors(session: Session, words: int) -> Record:
+    """The names of the re-ranking's factors, and their values by word and rank."""
+    lists: dict[int, list[list[float | None]]] = defaultdict(list)
+    factors = {}
+    for place, row in session.run("report/factors", words=words).fetchall():
+        factors = scoring.factors_of(row)
+        lists[place].append([_rounded(value) for value in factors.values()])
+    return {"names": list(factors), "lists": lists}
+
+
+def _rounded(value: float | None) -> float | None:
+    if value is None or not math.isfinite(value):
+        return None
+    return int(value) if value.is_integer() else float(f"{value:.3g}")
 
 
 def _senses(session: Session, subject: Subject, words: list[str]) -> list[list[object]]:

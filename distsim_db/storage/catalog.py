@@ -18,7 +18,7 @@ def find_models(session: Session, names: Sequence[str]) -> list[Record]:
         return list(models.values())
     # Vectors also answer to their source's name, which is the file's.
     for model in list(models.values()):
-        if model["preset"] == "vectors":
+        if model["kind"] == "vectors":
             models.setdefault(model["sources"][0].lower(), model)
     for name in names:
         if name.lower() not in models:

@@ -85,7 +85,7 @@ def _find(session: Session, name: str, kind: str | None) -> dict[str, list[str]]
     if list(found) == ["model", "source"]:
         # One load made both, so one drop removes them.
         (model,) = catalog.find_models(session, [name])
-        if model["preset"] == "vectors" and model["sources"] == [name]:
+        if model["kind"] == "vectors" and model["sources"] == [name]:
             return found
     if len(found) > 1:
         raise UsageError(f"'{name}' names more than one thing. Pass --kind {' or '.join(found)}.")

@@ -1,5 +1,7 @@
 """Installs the plain SQL files of sql/corpus and sql/model as the views of a schema."""
 
+from typing import Any
+
 from distsim_db.storage import syntax
 from distsim_db.storage.resources import folder, header_comment, sql_names, sql_text
 from distsim_db.storage.session import Session, creation, literal, quoted
@@ -26,36 +28,56 @@ DATABASE_RELATIONS = (
 MEASURE_MACROS = {"norm_term": 1, "shared_term": 2, "score": 3}
 
 MODEL_RELATIONS = frozenset(
-    {*CORPUS_RELATIONS, *sql_names("model"), "gold", "vectors", "contexts", "weighting"}
+    {
+        *CORPUS_RELATIONS,
+        *sql_names("model"),
+        "gold",
+        "vectors",
+        "contexts",
+        "weighting",
+        "reranking",
+    }
 )
 OUR_NAMES = frozenset({*MODEL_RELATIONS, *DATABASE_RELATIONS, *sql_names("store")})
-_MACROS = frozenset({*MEASURE_MACROS, "is_chosen"})
+_MACROS = frozenset(MEASURE_MACROS)
 
 
 def qualified(query: str, schema: str) -> str:
     return syntax.qualify(query, schema, MODEL_RELATIONS, _MACROS)
 
 
-def create_view(session: Session, schema: str, name: str, query: str, reads: str = "") -> None:
+def create_view(
+    session: Session, schema: str, name: str, query: str, comment: str, reads: str = ""
+) -> None:
     """Creates a view whose unqualified names mean the schema `reads`, by default its own."""
     session.execute(f"{creation('view', schema, name)} as {qualified(query, reads or schema)}")
-    comment = header_comment(query) or f"The model's {name}."
+    comment = comment or f"The model's {name}."
     session.execute(f"comment on view {quoted(schema, name)} is {literal(comment)}")
 
 
+def freeze_view(session: Session, schema: str, name: str, query: str) -> None:
+    """Replaces a view by a table of its rows."""
+    session.execute(f"drop view {quoted(schema, name)}")
+    session.execute(f"{creation('table', schema, name)} as {qualified(query, schema)}")
+
+
 def install(session: Session, schema: str, file: str, reads: str = "") -> None:
-    create_view(session, schema, file.rpartition("/")[2], sql_text(file), reads)
+    text = sql_text(file)
+    create_view(session, schema, file.rpartition("/")[2], text, header_comment(text), reads)
 
 
-def create_table(session: Session, schema: str, file: str, /, **values: object) -> None:
-    session.fill(schema, file, **values)
-    _comment_table(session, schema, file)
+def create_table(
+    session: Session, schema: str, file: str, /, table: str = "", **values: Any
+) -> None:
+    """Keeps a query's result as a table, by default named like its file."""
+    session.fill(schema, table := table or file.rpartition("/")[2], file, **values)
+    _comment_table(session, schema, table, file)
 
 
 def copy_table(session: Session, schema: str, file: str, original_schema: str) -> None:
     name = file.rpartition("/")[2]
     session.execute(f"{creation('table', schema, name)} as from {quoted(original_schema, name)}")
-    _comment_table(session, schema, file)
+    _comment_table(session, schema, name, file)
 
 
 def comment_columns(session: Session, schema: str) -> None:
@@ -74,6 +96,6 @@ def comment_columns(session: Session, schema: str) -> None:
     session.execute(";".join(statements), label="column comments")
 
 
-def _comment_table(session: Session, schema: str, file: str) -> None:
-    table = quoted(schema, file.rpartition("/")[2])
+def _comment_table(session: Session, schema: str, name: str, file: str) -> None:
+    table = quoted(schema, name)
     session.execute(f"comment on table {table} is {literal(header_comment(sql_text(file)))}")

@@ -7,7 +7,7 @@ import re
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -96,7 +96,8 @@ class Session:
     """A connection of its own for one operation, so that its temporary objects are private.
 
     Methods take the name of a file under sql/, and values for its $parameters. Values that the
-    file does not use are ignored, so one set serves several files.
+    file does not use are ignored, so one set serves several files. Under `given` they also take
+    queries, by the names under which the file reads them.
     """
 
     def __init__(self, connection: duckdb.DuckDBPyConnection, guard: Guard, locks: Locks) -> None:
@@ -137,10 +138,19 @@ class Session:
 
     def stage_over(self, source: str, file: str, /, **values: Any) -> None:
         """As `stage`, for a query that reads the result of another, which is not kept."""
-        source_name, name = (path.rpartition("/")[2] for path in (source, file))
-        query = f"with {source_name} as (\n{sql_text(source)})\nfrom (\n{sql_text(file)})"
-        used = {name: values[name] for name in _parameter_names(query)}
-        self.execute(f"{creation('table', SCRATCH, name)} as\n{query}", used, file)
+        self.stage(file, given={source.rpartition("/")[2]: sql_text(source)}, **values)
+
+    def insert(self, table: str, file: str, /, **values: Any) -> None:
+        self._run(f"insert into {quoted(table)} by name\n", file, values)
+
+    @staticmethod
+    def relation(*name: str) -> str:
+        """A table or a view, as a query to pass in `given`."""
+        return f"from {quoted(*name)}"
+
+    @cached_property
+    def stable_functions(self) -> set[str]:
+        return set(self.column("audit/stable_functions"))
 
     def collect(self, file: str, /, **values: Any) -> None:
         """Adds a query's result to the temporary table named like its file."""
@@ -155,9 +165,8 @@ class Session:
         """Makes a query a temporary view, by default named like its file."""
         self._run(f"{creation('view', SCRATCH, view or file.rpartition('/')[2])} as\n", file, {})
 
-    def fill(self, schema: str, file: str, /, **values: Any) -> None:
-        """Keeps a query's result as a table, named like its file."""
-        self._run(f"{creation('table', schema, file.rpartition('/')[2])} as\n", file, values)
+    def fill(self, schema: str, table: str, file: str, /, **values: Any) -> None:
+        self._run(f"{creation('table', schema, table)} as\n", file, values)
 
     def copy(self, file: str, path: Path, options: str, /, **values: Any) -> None:
         """Writes a query's result to a file, or by partition to a folder."""
@@ -238,6 +247,9 @@ class Session:
         self, prefix: str, file: str, values: Record, suffix: str = ""
     ) -> duckdb.DuckDBPyConnection:
         text = sql_text(file)
-        return self.execute(
-            prefix + text + suffix, {name: values[name] for name in _parameter_names(text)}, file
-        )
+        used = {name: values[name] for name in _parameter_names(text)}
+        if given := values.get("given"):
+            ctes = (f"{name} as not materialized (\n{own}\n)" for name, own in given.items())
+            text = f"with {', '.join(ctes)}\nfrom (\n{text})"
+            used = {name: values[name] for name in _parameter_names(text) if name in values}
+        return self.execute(prefix + text + suffix, used, file)

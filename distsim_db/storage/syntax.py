@@ -89,14 +89,18 @@ def parse_expression(expression: str) -> Node:
     return node
 
 
-def _query_text(tree: Node) -> str:
+def query_text(tree: Node) -> str:
     return str(_value("select json_deserialize_sql(?)", json.dumps(tree)))
 
 
 def expression_text(node: Node) -> str:
     tree = parse("select 1")
     tree["statements"][0]["node"]["select_list"] = [node]
-    return _query_text(tree).removeprefix("SELECT ")
+    return query_text(tree).removeprefix("SELECT ")
+
+
+def value_of(node: Node) -> object:
+    return _value(f"select {expression_text(node)}")
 
 
 def constant_value(node: Node) -> float | None:
@@ -194,7 +198,7 @@ def qualify(query: str, schema: str, relations: frozenset[str], macros: frozense
     """Pins these relations and macros to a schema, so that no temporary object can replace them."""
     tree = parse(query)
     _qualify(tree, schema, relations, macros)
-    return _query_text(tree)
+    return query_text(tree)
 
 
 def _qualify(node: Any, schema: str, relations: frozenset[str], macros: Collection[str]) -> None:

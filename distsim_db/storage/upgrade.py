@@ -1,10 +1,11 @@
 """The file format: makes a new file's tables and views, and brings an older file up to date."""
 
 from distsim_db.storage import relations
-from distsim_db.storage.resources import sql_names
+from distsim_db.storage.resources import sql_names, sql_text
 from distsim_db.storage.session import Session, quoted
 
 FORMAT_VERSION = 3
+_FROZEN_RERANKING = "upgrade/3/reranked_model/reranking"
 
 
 def initialise(session: Session) -> None:
@@ -21,7 +22,14 @@ def upgrade(session: Session, version: int) -> None:
     session.execute("begin")
     for later in range(version + 1, FORMAT_VERSION + 1):
         for name in sql_names(f"upgrade/{later}"):
-            session.run_script(f"upgrade/{later}/{name}")
+            session.run_script(f"upgrade/{later}/{name}", reranking_sql=sql_text(_FROZEN_RERANKING))
+    for model in session.column("catalog/reranked_models") if version < 3 else ():
+        for file in (
+            "upgrade/3/reranked_model/candidate_ids",
+            "model/candidates",
+            _FROZEN_RERANKING,
+        ):
+            relations.install(session, model, file)
     _create_missing_tables(session)
     for view in session.records("catalog/own_views"):
         session.execute(f"drop view {quoted(view['schema_name'], view['view_name'])}")

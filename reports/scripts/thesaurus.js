@@ -48,12 +48,13 @@ function reasons(model, place, rank) {
 
 const oppositesOf = (model, place) => new Map(model.details().opposites[place] ?? []);
 
-function adjustments(model, place, other) {
+function adjustments(model, place, rank, other) {
   const { factors } = model.details();
   const evidence = oppositesOf(model, place).get(model.words[other]);
+  const values = factors?.lists[place]?.[rank] ?? [];
   const notes = [];
-  if (factors.length) notes.push(`Hubness and frequency multiplied the measure by ${(factors[place] * factors[other]).toFixed(2)}.`);
-  if (evidence) notes.push(`They are likely opposites${factors.length ? ", which halved it" : ""}: ${evidence}.`);
+  if (values.length) notes.push(`The re-ranking’s factors: ${values.map((value, at) => `${factors.names[at]} ${value ?? "n/a"}`).join(", ")}.`);
+  if (evidence) notes.push(`They are likely opposites: ${evidence}.`);
   return notes.map((text) => element("p.note", text));
 }
 
@@ -85,7 +86,7 @@ function explain(model, place, rank, clicked) {
   part(".why").replaceChildren(
     element("h3", element("bdi", model.words[place]), " ~ ", element("bdi", neighbour)),
     element("p", `Rank ${rank + 1} in ${model.name}, with the score ${scores[rank]}. `, kind ? element(`span.${kind}`, `Gold: ${kind}`) : ""),
-    ...adjustments(model, place, neighbours[rank]),
+    ...adjustments(model, place, rank, neighbours[rank]),
     ...reasons(model, place, rank),
     ...sentences(model, [place, neighbours[rank]]),
     models.some((other) => other.places.has(neighbour))

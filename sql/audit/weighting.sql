@@ -3,7 +3,7 @@ with in_order as not materialized (
     select
         *,
         (word_id::bigint << 32) + attribute_id as cell
-    from cell_weights
+    from weighed
 ),
 
 repeats as (
@@ -17,7 +17,7 @@ offending as (
         word_id,
         attribute_id,
         weight
-    from cell_weights
+    from weighed
     where weight is null or not isfinite(weight)
     union all
     select
@@ -25,7 +25,7 @@ offending as (
         word_id,
         attribute_id,
         weight
-    from cell_weights
+    from weighed
     where
         word_id is null or attribute_id is null
         or attribute_id not between 0 and (select count(*) - 1 from attribute_frequencies)

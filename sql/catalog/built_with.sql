@@ -1,8 +1,4 @@
 -- The models that keep another text of a scheme than this one.
 select name from _distsim.builds
-where
-    $name = case $kind
-        when 'contexts' then contexts when 'weighting' then weighting else measure
-    end
-    and $sql not in (contexts_sql, weighting_sql, measure_sql)
+where (recipe -> $kind ->> 'name') = $name and (recipe -> $kind ->> 'sql') <> $sql
 order by name

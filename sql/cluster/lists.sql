@@ -1,2 +1,2 @@
 -- The lists that a worker found.
-select * from neighbour_ids
+select * from candidate_ids

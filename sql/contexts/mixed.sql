@@ -1,6 +1,8 @@
 -- The default's contexts: every dependency, the two lemmas after a word and the two before it,
 -- and the lemmas near it, whatever their place. An ambiguous form counts in part, and one that the
 -- lexicon lacks is its own lemma. Ready-made counts stay as they are.
+
+-- Hint: joins as written.
 with readings as materialized (
     select
         form_readings.*,

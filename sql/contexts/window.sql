@@ -1,4 +1,6 @@
 -- Single words up to two places left (L2, L1) or right (R1, R2). Needs no lexicon.
+
+-- Hint: joins as written.
 select
     coded_windows.source,
     ngram_words.word,

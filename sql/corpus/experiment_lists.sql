@@ -10,7 +10,9 @@ select
     headword.word,
     grid_lists.rank,
     candidate.word as neighbour,
-    grid_lists.score
+    grid_lists.score,
+    grid_points.settings ->> 'reranking' as reranking,
+    (grid_points.settings -> 'parameters')::map (varchar, varchar) as parameters
 from _distsim.grid_points
 inner join _distsim.grid_lists on grid_points.point_id = grid_lists.point_id
 inner join _distsim.grid_words as headword

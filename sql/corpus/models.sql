@@ -45,8 +45,8 @@ current_data as (
 )
 
 select
-    builds.* exclude (part_ids, counts_key, objects, words_digest, headwords_digest),
-    builds.preset <> 'vectors'
+    builds.* exclude (part_ids, counts_key, objects, words_digest, headwords_digest, recipe),
+    builds.kind <> 'vectors'
     and builds.part_ids <> coalesce(current_data.part_ids, []) as out_of_date
 from _distsim.builds
 left join current_data on builds.name = current_data.name

@@ -1,4 +1,4 @@
--- The contexts, weightings and measures that were added to this database. One row per scheme.
+-- The schemes that were added to this database. One row per scheme.
 select
     kind,
     name,

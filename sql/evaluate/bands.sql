@@ -22,7 +22,11 @@ sized as (
     where
         list_contains($models, word_results.model) and word_results.synonyms is not null
         and if(
-            $common, word_results.word in (select common_words.word from common_words),
+            $common,
+            word_results.word in (
+                select common_words.word from common_words
+                where common_words.synonyms is not null
+            ),
             word_results.has_list
         )
 ),

@@ -3,7 +3,8 @@
 with long as (
     unpivot (
         select word_results.* from word_results
-        semi join common_words on word_results.word = common_words.word
+        semi join common_words
+            on word_results.word = common_words.word and common_words.synonyms is not null
         where list_contains($models, word_results.model)
     ) on columns('^(p_at_.*|map.*|inv_r)$') into name metric value value
 )

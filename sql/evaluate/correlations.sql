@@ -9,7 +9,18 @@ with pairs as (
     from _distsim.word_pairs
     left join pair_scores
         on word_pairs.word = pair_scores.word and word_pairs.other = pair_scores.other
-    where list_contains($gold, word_pairs.source)
+    where
+        list_contains($gold, word_pairs.source)
+        and ($words is null or (
+            word_pairs.word in (select fold(unnest($words::varchar[])))
+            and word_pairs.other in (select fold(unnest($words::varchar[])))
+        ))
+        and (
+            $split is null or $split = half_of(
+                least(word_pairs.word, word_pairs.other) || ' '
+                || greatest(word_pairs.word, word_pairs.other)
+            )
+        )
 ),
 
 ranked as (

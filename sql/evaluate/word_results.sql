@@ -6,6 +6,8 @@ select
     word_frequencies.word_total,
     word_frequencies.word_attributes,
     coalesce(vocabulary.is_headword, false) as is_headword,
+    ($words is null or word_frequencies.word in (select fold(unnest($words::varchar[]))))
+    and ($split is null or half_of(word_frequencies.word) = $split) as is_asked,
     vocabulary.word is null
     and coalesce(word_frequencies.word_attributes < $min_features, false) as is_cut_off,
     word_frequencies.word in (

@@ -18,7 +18,8 @@ judged_words as (
         built_in_groups
         on word_results.word = built_in_groups.word and named_groups.word is null
     where
-        word_results.model = $model and (word_results.is_headword or word_results.is_cut_off)
+        word_results.model = $model and word_results.is_asked
+        and (word_results.is_headword or word_results.is_cut_off)
         and word_results.word in (select consensus.word from consensus)
 ),
 

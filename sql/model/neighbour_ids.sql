@@ -1,7 +1,2 @@
--- The stored lists, by id. One row per word and rank.
-select
-    null::integer as word_id,
-    null::integer as rank,
-    null::integer as neighbour_id,
-    null::double as score
-where false
+-- The stored lists, by id. One row per word and rank. Without a re-ranking, they are the measure's.
+select * from candidate_ids

@@ -1,6 +1,9 @@
--- The re-ranking factor of each word that a page's lists refer to, by place.
-select printf('%.3g', coalesce(adjustments.factor, 1))::double as factor
-from page_words
-left join adjustments on page_words.word_id = adjustments.word_id
-where page_words.place < $words
-order by page_words.place
+-- The re-ranking's rows for the first lists on a page, in the page's order.
+select
+    page_pairs.place,
+    reranking as row_of_pair
+from page_pairs
+inner join reranking
+    on page_pairs.word_id = reranking.word_id and page_pairs.neighbour_id = reranking.neighbour_id
+where page_pairs.place < $words
+order by page_pairs.place, page_pairs.rank

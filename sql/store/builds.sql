@@ -1,4 +1,5 @@
 -- One row per model. Models with the same counts_key have the same counts.
+-- recipe is JSON, and has every option; the columns before it serve `models`.
 -- objects names what the build put in the schema: anything else there is the analyst's.
 create table if not exists _distsim.builds (
     name varchar not null,
@@ -31,5 +32,8 @@ create table if not exists _distsim.builds (
     reranking varchar,
     reranking_sql varchar,
     attributes_per_word bigint,
-    words_per_attribute bigint
+    words_per_attribute bigint,
+    kind varchar,
+    parameters map (varchar, varchar),
+    recipe varchar
 )

@@ -1,4 +1,4 @@
--- One row per contexts, weighting or measure that an analyst added.
+-- One row per scheme that an analyst added.
 create table if not exists _distsim.stored_schemes (
     kind varchar not null,
     name varchar not null,

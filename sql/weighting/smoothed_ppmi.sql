@@ -1,14 +1,18 @@
--- PPMI with the attributes' totals raised to the power 0.75, which holds back rare attributes.
+-- PPMI with the attributes' totals raised to a power, which holds back rare attributes.
+set variable smoothing = 0.75;  -- that power; 1 gives plain PPMI
+
 with smoothed as (
-    select sum(attribute_total ** 0.75) as total from attribute_frequencies
+    select sum(attribute_total ** $smoothing) as total from attribute_frequencies
 ),
 
 scored as (
     select
         cells.word_id,
         cells.attribute_id,
-        log2(cells.frequency * smoothed.total / (cells.word_total * cells.attribute_total ** 0.75))
-            as mi
+        log2(
+            cells.frequency * smoothed.total
+            / (cells.word_total * cells.attribute_total ** $smoothing)
+        ) as mi
     from cells
     cross join smoothed
 )

@@ -91,7 +91,7 @@ def merge(rows: Array, first_row: int, limits: Limits, lists: Arrays, tile_lists
 
 @jit
 def finish(rows: Array, top: int, lists: Arrays, columns: Arrays, keys: Array) -> None:
-    """Writes each row's best candidates to the columns of `neighbour_ids`, best first."""
+    """Writes each row's best candidates to the columns of `candidate_ids`, best first."""
     starts, sizes, _, values, words = lists
     offsets, row_column, rank_column, word_column, value_column = columns
     run = len(keys)

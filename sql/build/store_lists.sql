@@ -1,3 +1,0 @@
--- Stores the lists that the kernel or the workers found.
-insert into neighbour_ids by name
-select * from found_lists

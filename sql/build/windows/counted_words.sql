@@ -1,3 +1,0 @@
--- The words that have a window.
-select * from ngram_words
-where code in (select distinct coded_cells.code from coded_cells)

@@ -1,2 +1,0 @@
--- Without re-ranking, a pair's score is the measure's.
-select * from measured

@@ -1,0 +1,45 @@
+-- Holds back hubs, which are close to many words and so say little about each; favours frequent
+-- words, whose vectors are more reliable; and demotes likely opposites.
+set variable hub_neighbours = 20::integer;  -- hubness is the mean of so many best scores
+set variable hubness_exponent = 0.7;  -- how much a hub is held back
+set variable frequency_exponent = 0.1;  -- how much a frequent word is favoured
+set variable opposite_factor = 0.5;  -- what a likely opposite keeps of its score
+
+with hubs as (
+    select
+        word_id,
+        ln(sum(score) / $hub_neighbours) as log_hubness
+    from candidates
+    where rank <= $hub_neighbours
+    group by word_id
+),
+
+-- Both are 1 for a word at the geometric mean.
+factors as (
+    select
+        hubs.word_id,
+        exp(-$hubness_exponent * (hubs.log_hubness - avg(hubs.log_hubness) over ())) as hubness,
+        exp($frequency_exponent * (ln(totals.word_total) - avg(ln(totals.word_total)) over ()))
+            as frequency
+    from hubs
+    inner join word_frequencies as totals on hubs.word_id = totals.word_id
+),
+
+pairs as (
+    select
+        candidates.word_id,
+        candidates.neighbour_id,
+        candidates.score,
+        coalesce(own.hubness, 1) * coalesce(other.hubness, 1) as hubness,
+        coalesce(own.frequency, 1) * coalesce(other.frequency, 1) as frequency,
+        case when opposites.word_id is null then 1 else $opposite_factor end as opposite
+    from candidates
+    left join factors as own on candidates.word_id = own.word_id
+    left join factors as other on candidates.neighbour_id = other.word_id
+    left join opposites
+        on
+            candidates.word_id = opposites.word_id
+            and candidates.neighbour_id = opposites.neighbour_id
+)
+
+select * replace (score * hubness * frequency * opposite as score) from pairs
