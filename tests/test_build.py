@@ -43,9 +43,7 @@ def test_the_relations_of_a_model(animals):
     ]
 
 
-def test_naming_a_formula_means_plain(animals):
-    assert animals.build("m").settings["preset"] == "default"
-    assert animals.build("m", measure="cosine").settings["preset"] == "plain"
+def test_options_override_a_preset(animals):
     settings = animals.build("m", preset="gasperin", contexts="counts", weighting="raw").settings
     assert (settings["weighting"], settings["measure"]) == ("raw", "weighted_jaccard")
 
@@ -175,7 +173,9 @@ def test_missing_lexicon_and_unknown_class(db, write):
         db.build("m", pos="vrb")
 
 
-@pytest.mark.parametrize("option", ["preset", "contexts", "weighting", "measure", "engine"])
+@pytest.mark.parametrize(
+    "option", ["preset", "contexts", "weighting", "measure", "reranking", "engine"]
+)
 def test_an_unknown_choice_lists_the_known(animals, option):
     with pytest.raises(UsageError, match=f"unknown --{option} 'x'. Choose from: "):
         animals.build("m", **{option: "x"})

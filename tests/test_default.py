@@ -99,7 +99,7 @@ def test_explain_leads_from_the_measure_to_the_stored_score(counted):
         steps = model.explain("w3", neighbour).query("section == 'score'")
         live = "select score from m.similarities where word = 'w3' and neighbour = ?"
         assert steps["score"].iloc[0] == pytest.approx(rows(counted, live, [neighbour])[0][0])
-        assert steps["step"].tolist()[:3] == ["cosine", "hubness of w3", f"hubness of {neighbour}"]
+        assert steps["step"].tolist()[:3] == ["cosine", "hubness", "frequency"]
         assert prod(steps["factor"]) == pytest.approx(score)
         assert steps["score"].iloc[-1] == pytest.approx(score)
         assert model.similarity("w3", neighbour) == pytest.approx(score)

@@ -7,10 +7,11 @@ from samples import counts_frame, random_gold, rows, zipfian_counts
 
 import distsim_db
 from distsim_db import EmptyModelError, InputError, UsageError
-from distsim_db.building import steps
+from distsim_db.lookup import scoring
 from distsim_db.evaluation import METRICS
 
 GRID = """
+preset = "plain"
 weighting = ["ppmi", "mutual_dependency"]
 measure = ["cosine", "lin"]
 min-features = [8, 1]
@@ -52,7 +53,9 @@ def test_each_row_is_what_a_build_gives(corpus, run, write, tmp_path):
         if (row["weighting"], row["measure"]) == ("mutual_dependency", "lin"):
             assert "no positive weight" in row["failure"]
         elif row["words"]:
-            built = corpus.evaluate(corpus.build("m", **settings), gold=["gold", "pairs"]).iloc[0]
+            built = corpus.evaluate(
+                corpus.build("m", preset="plain", **settings), gold=["gold", "pairs"]
+            ).iloc[0]
             for key in (*METRICS, "words", "coverage", "spearman"):
                 assert row[key] == pytest.approx(built[key]), (settings, key)
     assert "n/a" in (tmp_path / "out.html").read_text()
@@ -62,20 +65,20 @@ def test_work_is_shared_across_the_grid(run, steps_run):
     run(GRID)
     assert [steps_run(f"model/{step}") for step in ("cell_counts", "cell_weights", "norms")] == [
         1,
-        2,
+        4,
         8,
     ]
 
 
 def test_an_interrupted_run_resumes(run, steps_run, monkeypatch):
-    original, calls = steps.apply_measure, []
+    original, calls = scoring.score_pairs, []
 
     def interrupted(*arguments):
         calls.append(original(*arguments))
         if len(calls) == 6:
             raise KeyboardInterrupt
 
-    monkeypatch.setattr(steps, "apply_measure", interrupted)
+    monkeypatch.setattr(scoring, "score_pairs", interrupted)
     with pytest.raises(KeyboardInterrupt):
         run(GRID)
     resumed = run(GRID)
@@ -106,9 +109,9 @@ def test_changed_data_and_schemes_are_computed_again(corpus, run, write):
 
 
 def test_without_a_gold_standard_the_lists_are_still_compared(run):
-    assert run('weighting = "raw"\nmeasure = ["dice", "weighted_jaccard"]', gold=())[
-        "overlap"
-    ].tolist() == [1, 1]
+    assert run(
+        'preset = "plain"\nweighting = "raw"\nmeasure = ["dice", "weighted_jaccard"]', gold=()
+    )["overlap"].tolist() == [1, 1]
 
 
 @pytest.mark.parametrize(
@@ -118,6 +121,8 @@ def test_without_a_gold_standard_the_lists_are_still_compared(run):
         ("weighting = [mi]", r"grid.toml: .*line 1"),
         ('min_features = ["5"]', "min_features takes a whole number, not '5'"),
         ("measure = []", "measure lists no value"),
+        ("set = 5", "set takes names and values"),
+        ('metric = "f1"', "unknown metric 'f1'"),
         ("top = 0", "--top must be"),
         ('weighting = ["mi", "mi"]', "two rows of a table are called 'mi'"),
         ('[[table]]\nkind = "pie"', "unknown kind 'pie'"),

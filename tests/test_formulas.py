@@ -44,7 +44,7 @@ def test_the_reference_covers_every_formula():
 
 @pytest.mark.usefixtures("compiled_kernel")
 @pytest.mark.parametrize("weighting", reference.WEIGHTINGS)
-@settings(max_examples=2)
+@settings(max_examples=5)
 @given(counts=tables)
 @example(counts=UNIFORM)
 @example(counts=HUGE)
@@ -54,7 +54,7 @@ def test_weighting(weighting, counts):
 
 @pytest.mark.usefixtures("compiled_kernel")
 @pytest.mark.parametrize("measure", reference.MEASURES)
-@settings(max_examples=5)
+@settings(max_examples=10)
 @given(counts=tables, weighting=st.sampled_from(["raw", "mi"]), top=st.integers(1, 5))
 def test_measure(measure, counts, weighting, top):
     check(counts, weighting, measure, top)

@@ -54,7 +54,7 @@ def result(loads, format):
 
 
 @pytest.mark.parametrize("format", RECORDS)
-@settings(max_examples=3)
+@settings(max_examples=5)
 @given(data=st.data())
 def test_files_order_and_compression(tmp_path_factory, format, data):
     records = data.draw(st.lists(RECORDS[format], min_size=8, max_size=16, unique=True))
