@@ -86,7 +86,9 @@ def time_all(path: Path, word: str, pos: str, paper: str, readers: dict[str, Pat
             for name in sql_names("weighting")
         }
     for name in (min(by_name, key=by_name.get), max(by_name, key=by_name.get)):
-        command = timing.distsim("build", path, "w", "--weighting", name, *options_of(build))
+        command = timing.distsim(
+            "build", path, "w", "--preset=plain", "--weighting", name, *options_of(build)
+        )
         speed = "fastest" if by_name[name] == min(by_name.values()) else "slowest"
         times[f"build from counts, {speed} weighting"] = command.seconds, by_name[name]
 

@@ -37,7 +37,7 @@ def main(folder: Path) -> None:
             db.load(text)
             db.load(ENGLISH_THESAURUS, name="gold")
             cut_off = db.build("default").settings["min_features"]
-            db.build("measure", weighting="discounted_ppmi", min_features=cut_off)
+            db.build("measure", preset="plain", weighting="discounted_ppmi", min_features=cut_off)
             print(name, db.sql(SCORES).round(2).to_string(index=False), sep="\n")
             columns = ["model", "p_at_1", "map", "antonym_at_1", "words"]
             print(

@@ -103,7 +103,9 @@ def ablate(db: distsim_db.Database, options: dict) -> None:
         db.extend("contexts", contexts, name="ablated")
         db.build("ablated", contexts="ablated", **options)
         show(db, f"without {part}", "ablated")
-    db.build("ablated", contexts="mixed", weighting="discounted_ppmi", top=200, **options)
+    db.build(
+        "ablated", contexts="mixed", preset="plain", weighting="discounted_ppmi", top=200, **options
+    )
     db.sql("create or replace temp table candidates as from ablated.neighbour_ids")
     for part, factor in FACTORS.items():
         db.sql(RERANK.format(factor=factor))

@@ -59,7 +59,7 @@ def animals_file(tmp_path):
     path = tmp_path / "zoo.duckdb"
     with distsim_db.open(path) as database:
         database.load(counts_frame(ANIMALS), name="animals")
-        database.build("pets", weighting="raw")
+        database.build("pets", preset="plain", weighting="raw")
     return path
 
 

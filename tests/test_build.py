@@ -15,7 +15,7 @@ def weights(db, model, word):
 
 
 def test_the_relations_of_a_model(animals):
-    animals.build("m", weighting="raw")
+    animals.build("m", preset="plain", weighting="raw")
     assert animals.sql("from m.cells where word = 'car' and attribute = 'roar'").iloc[
         0, 5:
     ].to_dict() == {
@@ -49,11 +49,14 @@ def test_options_override_a_preset(animals):
 
 
 def test_filters_apply_after_weighting(animals, write):
-    animals.build("whole", weighting="mi")
+    animals.build("whole", preset="plain", weighting="mi")
     listed = animals.build(
-        "listed", weighting="mi", words=write("words.txt", "\ufeffCat\r\n\ndog \nunicorn")
+        "listed",
+        preset="plain",
+        weighting="mi",
+        words=write("words.txt", "\ufeffCat\r\n\ndog \nunicorn"),
     )
-    cut = animals.build("cut", weighting="mi", min_features=3)
+    cut = animals.build("cut", preset="plain", weighting="mi", min_features=3)
     assert (listed.words, cut.words) == (["cat", "dog"], ["cat", "dog", "leão"])
     for model in ("listed", "cut"):
         assert cells(animals, model) == ANIMALS
@@ -78,7 +81,7 @@ def test_the_default_cut_off_follows_the_size_of_the_corpus(animals):
 
 @pytest.mark.parametrize("engine", ["kernel", "sql"])
 def test_top_min_score_and_headwords(animals, engine):
-    animals.build("whole", weighting="raw")
+    animals.build("whole", preset="plain", weighting="raw")
     whole = lists(animals, "whole")
     floor = round(whole["dog"][1][1], 9)
     for options, expected in [
@@ -89,7 +92,7 @@ def test_top_min_score_and_headwords(animals, engine):
         ),
         ({"headwords": ["Car", "dog"]}, {word: whole[word] for word in ("car", "dog")}),
     ]:
-        animals.build("m", weighting="raw", engine=engine, **options)
+        animals.build("m", preset="plain", weighting="raw", engine=engine, **options)
         assert lists(animals, "m") == expected
 
 
@@ -97,8 +100,8 @@ def test_source_selects_by_name_or_tag(db, write, caplog):
     db.load(write("law.txt", "a x\nb x\n"), tags={"genre": "law"})
     db.load(write("news.txt", "c y\nd y\n"), write("counts.tsv", "e\tp\t1\n"))
     for source, words in [("law", "abx"), ("genre=law", "abx"), (["law.txt", "news"], "abcdxy")]:
-        assert db.build("m", weighting="raw", source=source).words == list(words)
-    shares = db.build("m", weighting="raw").contributions()
+        assert db.build("m", preset="plain", weighting="raw", source=source).words == list(words)
+    shares = db.build("m", preset="plain", weighting="raw").contributions()
     assert dict(zip(shares.source, shares.share, strict=True)) == {
         "law.txt": 0.5,
         "news.txt": 0.5,
@@ -110,14 +113,14 @@ def test_source_selects_by_name_or_tag(db, write, caplog):
 
 
 def test_a_model_is_a_snapshot_until_it_is_rebuilt(animals, write):
-    model = animals.build("m", weighting="raw")
-    apart = animals.build("apart", weighting="raw", source="animals")
+    model = animals.build("m", preset="plain", weighting="raw")
+    apart = animals.build("apart", preset="plain", weighting="raw", source="animals")
     animals.load(write("synonyms.tsv", "cat\tdog\n"))
     assert not model.settings["out_of_date"]
     animals.load(counts_frame({("cat", "eat"): 10}))
     assert (model.settings["out_of_date"], apart.settings["out_of_date"]) == (True, False)
     assert cells(animals, "m") == ANIMALS
-    animals.build("m", weighting="raw")
+    animals.build("m", preset="plain", weighting="raw")
     assert not model.settings["out_of_date"]
     assert cells(animals, "m")["cat", "eat"] == 13
     animals.drop("animals")
@@ -128,16 +131,16 @@ def test_a_model_is_a_snapshot_until_it_is_rebuilt(animals, write):
 def test_counts_are_reused_only_when_they_match(db, write, caplog):
     caplog.set_level("INFO")
     db.load(write("a.conllu", conllu(*(f"red/red/ADJ/2/amod {w}/{w}/NOUN/0/root" for w in "ab"))))
-    db.build("first", weighting="raw")
-    db.build("other", weighting="raw", pos="NOUN")
+    db.build("first", preset="plain", weighting="raw")
+    db.build("other", preset="plain", weighting="raw", pos="NOUN")
     assert "reusing" not in caplog.text
-    db.build("second", weighting="raw", measure="weighted_jaccard")
+    db.build("second", preset="plain", weighting="raw", measure="weighted_jaccard")
     assert "reusing the counts of first" in caplog.text
     assert cells(db, "second") == cells(db, "first") != cells(db, "other")
 
 
 def test_a_failed_rebuild_leaves_the_old_model(animals):
-    model = animals.build("m", weighting="raw")
+    model = animals.build("m", preset="plain", weighting="raw")
     before = lists(animals, "m"), model.settings
     with pytest.raises(EmptyModelError):
         animals.build("m", min_score=2)
@@ -203,7 +206,7 @@ def test_any_other_name_works(animals, name):
 def test_the_analysts_table_in_a_models_schema_is_never_dropped(animals):
     animals.build("m")
     animals.sql("create table m.notes as select 'mine' as note")
-    animals.build("m", weighting="raw")
+    animals.build("m", preset="plain", weighting="raw")
     with pytest.raises(distsim_db.DatabaseError, match="your notes"):
         animals.drop("m")
     assert rows(animals, "from m.notes") == [("mine",)]
@@ -224,7 +227,7 @@ PRUNED |= {("b", "q"): 1, ("b", "r"): 3, ("c", "all"): 1, ("c", "p"): 5}
 )
 def test_pruning_changes_the_weights_that_everything_reads(db, options, kept):
     db.load(counts_frame(PRUNED))
-    model = db.build("m", weighting="raw", **options)
+    model = db.build("m", preset="plain", weighting="raw", **options)
     weights = {(w, a): x for w, a, x in rows(db, "select word, attribute, weight from m.weights")}
     assert weights == {
         key: PRUNED[key] for key in (tuple(pair.split()) for pair in kept.split(", "))
@@ -238,6 +241,6 @@ def test_pruning_changes_the_weights_that_everything_reads(db, options, kept):
 def test_pruning_that_leaves_nothing_shared_says_so(db):
     db.load(counts_frame({(word, "p"): 1 for word in "abc"}))
     with pytest.raises(EmptyModelError, match="pruning"):
-        db.build("m", weighting="raw", words_per_attribute=2)
+        db.build("m", preset="plain", weighting="raw", words_per_attribute=2)
     with pytest.raises(UsageError, match="--words-per-attribute must be from 2"):
         db.build("m", words_per_attribute=1)

@@ -16,7 +16,16 @@ def test_from_load_to_report(distsim, write, tmp_path):
     )
     distsim("load", "a.duckdb", write("th.dat", "UTF-8\ncat|1\n-|dog\n"), "--name", "gold")
     built = distsim(
-        "build", "a.duckdb", "m", "--weighting", "raw", "--threads", "1", "--memory-limit", "1GB"
+        "build",
+        "a.duckdb",
+        "m",
+        "--preset=plain",
+        "--weighting",
+        "raw",
+        "--threads",
+        "1",
+        "--memory-limit",
+        "1GB",
     )
     assert (built.stdout, "stdin gave 4 occurrences" in built.stderr) == ("", True)
     assert distsim("similar", "a.duckdb", "m", "CAT").stdout.split("\n")[2].split() == [
@@ -61,7 +70,7 @@ def test_bad_input_exits_with_1_and_changes_nothing(distsim, write, animals_file
         (["sql", "from nowhere"], 1, "nowhere does not exist"),
         (["sql", "drop schema pets cascade"], 1, "read-only"),
         (["load", "missing.txt"], 1, "missing.txt does not exist"),
-        (["build", "m", "--weighting", "magic"], 2, "Choose from"),
+        (["build", "m", "--preset=plain", "--weighting", "magic"], 2, "Choose from"),
         (["build", "m", "--top", "0"], 2, "--top"),
         (["build", "m", "--memory-limit", "lots"], 2, "such as 4GB"),
         (["load", "a.txt", "--tag", "genre"], 2, "KEY=VALUE"),

@@ -139,7 +139,7 @@ def test_a_measure_with_a_macro_of_the_database_runs_here(client, shared, caplog
     shared.load(counts_frame(zipfian_counts(20, 100)))
     shared.sql("create macro halved(x) as x / 2")
     shared.extend("measure", ASYMMETRIC.format("halved(x)"), name="own")
-    assert shared.build("m", measure="own", cluster=client).most_similar("w1")
+    assert shared.build("m", preset="plain", measure="own", cluster=client).most_similar("w1")
     assert "runs on this machine" in caplog.text
 
 
@@ -147,7 +147,7 @@ def test_the_command_line(client, distsim, write, tmp_path):
     text = write("a.txt", "a red hat fell\na red cap fell\nthe sun rose\n")
     options = "--cluster", client.scheduler.address, "--scratch", "shared"
     distsim("load", "a.duckdb", text.name, *options)
-    distsim("build", "a.duckdb", "m", "--weighting", "raw", *options)
+    distsim("build", "a.duckdb", "m", "--preset=plain", "--weighting", "raw", *options)
     assert "cap" in distsim("similar", "a.duckdb", "m", "hat", "--top", "1").stdout
     assert list((tmp_path / "shared").iterdir()) == []
 
@@ -191,7 +191,7 @@ def test_a_killed_worker_changes_nothing(client, db, shared, write, dying_once, 
     shared.load(counts_frame(counts))
     monkeypatch.setattr(blocks, "BLOCK_CELLS", 50)
     marker = dying_once("lists")
-    shared.build("m", contexts="counts", weighting="raw", top=3, cluster=client)
+    shared.build("m", contexts="counts", preset="plain", weighting="raw", top=3, cluster=client)
     assert marker.exists()
     assert_same_lists(lists(shared, "m"), reference.neighbours(counts, "cosine", 3))
 

@@ -35,7 +35,7 @@ TEXT = (
 
 
 def build(db, contexts, **options):
-    db.build("m", contexts=contexts, weighting="raw", **options)
+    db.build("m", contexts=contexts, preset="plain", weighting="raw", **options)
 
 
 def test_table_1_dependencies(db, write):
@@ -101,8 +101,12 @@ def test_other_relations_are_kept_but_are_no_contexts(db, write):
 
 def test_noun_means_common_nouns(db, write):
     db.load(write("a.conllu", PAIR + conllu("red/red/ADJ/2/amod Rome/Rome/PROPN/0/root")))
-    assert db.build("m", weighting="raw", pos="noun").words == ["cap", "hat"]
-    assert db.build("m", weighting="raw", pos="NOUN,PROPN").words == ["cap", "hat", "rome"]
+    assert db.build("m", preset="plain", weighting="raw", pos="noun").words == ["cap", "hat"]
+    assert db.build("m", preset="plain", weighting="raw", pos="NOUN,PROPN").words == [
+        "cap",
+        "hat",
+        "rome",
+    ]
 
 
 @pytest.mark.parametrize("side", ["", "_left", "_right"])
@@ -163,18 +167,21 @@ def test_default_contexts_follow_the_data(db, write):
     ]
     for contexts, file in files:
         db.load(file)
-        assert db.build("m", weighting="raw", source=file.name).settings["contexts"] == contexts
-    assert db.build("m", weighting="raw").settings["contexts"] == "mixed"
+        assert (
+            db.build("m", preset="plain", weighting="raw", source=file.name).settings["contexts"]
+            == contexts
+        )
+    assert db.build("m", preset="plain", weighting="raw").settings["contexts"] == "mixed"
     db.load(write("lexicon.tsv", LEXICON))
-    model = db.build("m", weighting="raw", source="a.txt", pos="VERB")
+    model = db.build("m", preset="plain", weighting="raw", source="a.txt", pos="VERB")
     assert model.settings["contexts"] == "trigram"
 
 
 def test_windows_summed_as_numbers_are_those_that_the_view_spells(db, write):
     db.load(write("a.txt", "a b c a b d\nb a a\n"), write("b.txt", "c a b\nd d c b a\n"))
-    db.build("m", weighting="raw")
+    db.build("m", preset="plain", weighting="raw")
     db.extend("contexts", sql_text("contexts/window"), name="own")
-    db.build("own", weighting="raw", contexts="own")
+    db.build("own", preset="plain", weighting="raw", contexts="own")
     for relation in ("cells", "contributions"):
         ours, own = (rows(db, f"from {name}.{relation} order by all") for name in ("m", "own"))
         assert ours == own != []

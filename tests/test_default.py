@@ -30,7 +30,7 @@ def test_mixed_contexts_of_text(db, write):
     db.load(write("a.txt", "old cats left red rooms\ncats ran , rooms\n"))
     lexicon = "left leave V 3\nleft left ADJ 1\ncats cat N 1\nrooms room N 1\nran run V 1\n"
     db.load(write("lexicon.tsv", lexicon.replace(" ", "\t")))
-    db.build("m", contexts="mixed", weighting="raw", pos="VERB")
+    db.build("m", contexts="mixed", preset="plain", weighting="raw", pos="VERB")
     around = ("X red room", "old cat X", "near old", "near cat", "near red", "near room")
     assert cells(db, "m") == {("leave", attribute): 0.75 for attribute in around} | {
         ("run", "near cat"): 1,
@@ -41,7 +41,7 @@ def test_mixed_contexts_of_text(db, write):
 def test_mixed_contexts_of_a_treebank(db, write):
     sentence = "Cats/cat/NOUN/0/root ,/,/PUNCT/3/punct dogs/dog/NOUN/1/conj"
     db.load(write("a.conllu", conllu(sentence, "cat/cat/NOUN/0/root cat/cat/NOUN/1/conj")))
-    db.build("m", contexts="mixed", weighting="raw")
+    db.build("m", contexts="mixed", preset="plain", weighting="raw")
     found = cells(db, "m")
     assert (found["cat", "conj dog"], found["dog", "conj cat"]) == (1, 1)
     # Once as a dependency, and once as a word two places away.
@@ -51,13 +51,16 @@ def test_mixed_contexts_of_a_treebank(db, write):
 def test_two_lemmas_do_not_become_neighbours_by_sharing_a_form(db, write):
     db.load(write("a.txt", "he found it here\nhe lost it here\n"))
     db.load(write("lexicon.tsv", "found\tfind\tV\t3\nfound\tfound\tV\t1\nlost\tlose\tV\t1\n"))
-    assert db.build("m", contexts="mixed", weighting="raw", pos="VERB").words == ["find", "lose"]
+    assert db.build("m", contexts="mixed", preset="plain", weighting="raw", pos="VERB").words == [
+        "find",
+        "lose",
+    ]
 
 
 def test_examples_of_mixed_contexts(db, write):
     db.load(write("a.txt", "Cats left red rooms\ncats ran , rooms\ndogs ran home\n"))
     db.load(write("lexicon.tsv", "left\tleave\tV\nran\trun\tV\ncats\tcat\tN\nrooms\troom\tN\n"))
-    model = db.build("m", contexts="mixed", weighting="raw", pos="VERB")
+    model = db.build("m", contexts="mixed", preset="plain", weighting="raw", pos="VERB")
     assert model.examples("run", "near cat")["text"].tolist() == ["[[cats]] [[ran]] , rooms"]
     assert model.examples("leave", "X red room")["text"].tolist() == [
         "Cats [[left]] [[red]] [[rooms]]"
@@ -73,7 +76,7 @@ def counted(db):
 @pytest.mark.parametrize("engine", ["kernel", "sql"])
 def test_reranking_follows_its_formula(counted, engine):
     counted.build("m", min_features=1, engine=engine)
-    counted.build("measure", weighting="discounted_ppmi")
+    counted.build("measure", preset="plain", weighting="discounted_ppmi")
     measured = lists(counted, "measure")
     hubness = {word: sum(score for _, score in own[:20]) / 20 for word, own in measured.items()}
     total = {word: sum(n for (w, _), n in COUNTS.items() if w == word) for word in measured}
@@ -144,7 +147,7 @@ def test_more_input_takes_no_words_away(db, write, kinds):
     expected = WORDS[kinds[0]] | WORDS[kinds[1]]
     assert expected <= set(db.build("m", preset="default", weighting="raw").words)
     if "lexicon" not in kinds:
-        assert expected <= set(db.build("m", weighting="raw").words)
+        assert expected <= set(db.build("m", preset="plain", weighting="raw").words)
 
 
 def test_text_beside_a_treebank_keeps_its_words_when_selected_or_classed(db, write):
@@ -158,9 +161,9 @@ def test_text_beside_a_treebank_keeps_its_words_when_selected_or_classed(db, wri
 @pytest.mark.parametrize("contexts", ["mixed", "trigram"])
 def test_a_lexicon_of_other_words_changes_nothing_in_a_treebanks_model(db, write, contexts):
     load_kinds(db, write, "treebank")
-    db.build("before", contexts=contexts, weighting="raw")
+    db.build("before", contexts=contexts, preset="plain", weighting="raw")
     load_kinds(db, write, "lexicon")
-    db.build("after", contexts=contexts, weighting="raw")
+    db.build("after", contexts=contexts, preset="plain", weighting="raw")
     assert cells(db, "after") == cells(db, "before")
 
 

@@ -13,7 +13,7 @@ from distsim_db.exporting import embedding
 def test_gensim_reads_back_what_numpy_computes(db, tmp_path, monkeypatch, most_dense_words):
     monkeypatch.setattr(embedding, "_MOST_DENSE_WORDS", most_dense_words)
     db.load(counts_frame(zipfian_counts(60, 900)))
-    model = db.build("m", weighting="raw")
+    model = db.build("m", preset="plain", weighting="raw")
     (path,) = model.export(tmp_path / "m.vec", dimensions=8)
     vectors = KeyedVectors.load_word2vec_format(path)
 
@@ -27,7 +27,7 @@ def test_gensim_reads_back_what_numpy_computes(db, tmp_path, monkeypatch, most_d
 
 def test_few_words_give_few_dimensions_and_spaces_become_underscores(db, tmp_path):
     db.load(counts_frame({("são paulo", "a"): 1, ("rio", "a"): 1, ("rio", "b"): 1}))
-    model = db.build("m", weighting="raw")
+    model = db.build("m", preset="plain", weighting="raw")
     vectors = KeyedVectors.load_word2vec_format(*model.export(tmp_path / "m.vec"))
     assert (sorted(vectors.index_to_key), vectors.vector_size) == (["rio", "são_paulo"], 2)
 
@@ -38,5 +38,5 @@ def test_few_words_give_few_dimensions_and_spaces_become_underscores(db, tmp_pat
 )
 def test_options_that_cannot_apply(animals, tmp_path, name, options):
     with pytest.raises(UsageError, match=r"--top|--dimensions"):
-        animals.build("m", weighting="raw").export(tmp_path / name, **options)
+        animals.build("m", preset="plain", weighting="raw").export(tmp_path / name, **options)
     assert not (tmp_path / name).exists()

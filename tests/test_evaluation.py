@@ -13,7 +13,7 @@ from distsim_db import UsageError
 def test_metrics_by_hand(db, write):
     db.load(counts_frame(LADDER))
     db.load(write("th.dat", "UTF-8\na|1\n-|a|b|d|e|c (antonym)\ne|1\n-|c|unseen\nz|1\n-|a\n"))
-    model = db.build("m", weighting="raw")
+    model = db.build("m", preset="plain", weighting="raw")
     assert [word for word, _ in model.most_similar("a")] == list("bcde")
     assert [word for word, _ in model.most_similar("e")] == list("dcba")
     # a has hits at 1, 3 and 4 of 3 synonyms; e has one at 2, of 2.
@@ -42,8 +42,8 @@ def zipfian(db):
     """Two models of random counts, and a random gold standard."""
     db.load(counts_frame(zipfian_counts(120, 2500)))
     db.load(random_gold(120), format="synonyms", name="gold")
-    db.build("raw", weighting="raw")
-    db.build("cut", weighting="ppmi", min_features=10)
+    db.build("raw", preset="plain", weighting="raw")
+    db.build("cut", preset="plain", weighting="ppmi", min_features=10)
     return db
 
 
@@ -99,7 +99,9 @@ def test_on_common_headwords_a_word_without_a_list_is_a_miss(zipfian):
 
 
 def test_a_word_list_narrows_the_common_headwords(zipfian):
-    zipfian.build("few", weighting="raw", headwords=["w1", "w2", "w3"], min_features=5)
+    zipfian.build(
+        "few", preset="plain", weighting="raw", headwords=["w1", "w2", "w3"], min_features=5
+    )
     assert set(zipfian.evaluate("raw", "few", gold="gold")["common_words"]) == {3}
 
 
@@ -125,7 +127,7 @@ def test_intervals_are_seeded_and_agree_with_scipy(zipfian):
 
 
 def test_the_bootstrap_is_paired(zipfian):
-    zipfian.build("twin", weighting="raw")
+    zipfian.build("twin", preset="plain", weighting="raw")
     twin = zipfian.evaluate("raw", "twin", gold="gold").iloc[1]
     assert twin["common_map_low"] < twin["common_map_high"]
     assert (twin["map_gain_low"], twin["map_gain_high"], twin["differences"]) == (0, 0, "")
@@ -135,7 +137,7 @@ def test_settings_that_only_look_alike_are_told_apart(zipfian):
     for name, weight, words in (("one", "1", ["w1", "w2"]), ("two", "frequency", ["w1", "w3"])):
         text = f"select word_id, attribute_id, {weight} as weight from cells"
         zipfian.extend("weighting", text, name="mine")
-        zipfian.build(name, weighting="mine", headwords=words)
+        zipfian.build(name, preset="plain", weighting="mine", headwords=words)
     one, two = (row.split("; ") for row in zipfian.evaluate("one", "two", gold="gold").differences)
     assert [text.partition(" (")[0] for text in one] == ["weighting=mine", "listed_headwords=2"]
     assert not set(one) & set(two)
@@ -147,7 +149,7 @@ def test_gold_standards_merge_and_marked_words_are_no_synonyms(db, write):
         write("th.dat", "UTF-8\na|1\n-|b (antonym)|c (generic term)|d\ne|1\n-|d (generic term)\n")
     )
     db.load(write("synonyms.tsv", "a\tb\td\te\nb\tc\n"))
-    db.build("m", weighting="raw")
+    db.build("m", preset="plain", weighting="raw")
     words = db.evaluate("m", gold=["th", "synonyms"], by="word")
     assert words[["word", "synonyms", "p_at_1"]].to_numpy().tolist() == [["a", 2, 0], ["b", 1, 1]]
     rates = db.evaluate("m", gold=["th", "synonyms"]).filter(regex="antonym|broader").iloc[0]
@@ -166,7 +168,7 @@ def test_headwords_but_not_synonyms_are_limited_to_the_word_class(db, write):
     entries = {"hat": "(noun)|run\n(verb)|cap", "run": "(verb)|hat", "mug": "-|cup", "go": "-|run"}
     text = "".join(f"{word}|{body.count('|')}\n{body}\n" for word, body in entries.items())
     db.load(write("th.dat", f"UTF-8\n{text}"), write("lexicon.tsv", "goes\tgo\tVERB\n"))
-    db.build("m", weighting="raw", pos="NOUN")
+    db.build("m", preset="plain", weighting="raw", pos="NOUN")
     # The gold standard says that run is a verb, and the lexicon that go is. Nothing tells of mug.
     summary = db.evaluate("m", gold="th.dat").iloc[0]
     assert (summary["words"], summary["coverage"], summary["p_at_n"]) == (1, 1 / 2, 1)
@@ -175,7 +177,7 @@ def test_headwords_but_not_synonyms_are_limited_to_the_word_class(db, write):
 def test_nouns_are_not_compared_with_verbs(db, write):
     db.load(write("triples.tsv", "obj\teat\tpie\nobj\teat\tjam\nobj\tbake\tpie\n"))
     db.load(write("synonyms.tsv", "pie\tjam\neat\tbake\n"))
-    models = [db.build(pos, pos=pos, weighting="raw") for pos in ("NOUN", "VERB")]
+    models = [db.build(pos, pos=pos, preset="plain", weighting="raw") for pos in ("NOUN", "VERB")]
     assert "common_words" not in db.evaluate(models, gold="synonyms")
 
 
@@ -201,7 +203,7 @@ def test_sets_of_pairs_on_different_scales_are_not_pooled(db, write):
     db.load(
         write("a.csv", "a,b,9\na,e,8\n"), write("b.csv", "d,e,0.2\nb,e,0.1\n"), format="word-pairs"
     )
-    model = db.build("m", weighting="raw")
+    model = db.build("m", preset="plain", weighting="raw")
     assert db.evaluate(model, gold=["a", "b"])["spearman"].tolist() == pytest.approx([1])
 
 
@@ -218,7 +220,9 @@ def test_mistakes_get_their_remedy(animals, write):
 
 def test_the_command_prints_one_row_a_model(animals_file, write, distsim):
     distsim("load", animals_file, write("synonyms.tsv", "cat\tleão\nbus\tcar\n"))
-    distsim("build", animals_file, "cut", "--weighting", "raw", "--min-features", 2)
+    distsim(
+        "build", animals_file, "cut", "--preset=plain", "--weighting", "raw", "--min-features", 2
+    )
     command = ("evaluate", animals_file, "pets", "cut", "--gold", "synonyms")
     found = json.loads(distsim(*command, "--output", "json").stdout)
     assert [(row["model"], row["p_at_1"], row["common_p_at_1"]) for row in found] == [

@@ -25,7 +25,7 @@ TREEBANK = conllu(
 @pytest.fixture
 def nouns(db, write):
     db.load(write("triples.tsv", TRIPLES))
-    return db.build("nouns", weighting="raw", pos="NOUN")
+    return db.build("nouns", preset="plain", weighting="raw", pos="NOUN")
 
 
 def test_explain(nouns):
@@ -51,7 +51,7 @@ def test_explain(nouns):
 
 @pytest.mark.parametrize("measure", ["cosine", "weighted_jaccard", "binary_jaccard", "dice", "lin"])
 def test_shares_add_up_and_similarity_agrees_with_the_list(animals, measure):
-    model = animals.build("m", weighting="mi", measure=measure)
+    model = animals.build("m", preset="plain", weighting="mi", measure=measure)
     for neighbour, score in model.most_similar("dog"):
         assert model.explain("dog", neighbour)["share"].sum() == pytest.approx(1)
         assert model.similarity("dog", neighbour) == pytest.approx(score)
@@ -85,7 +85,7 @@ def texts(model, *cell, **options):
 
 def test_examples_show_only_the_sentences_that_made_the_cell(db, write):
     db.load(write("a.conllu", TREEBANK))
-    model = db.build("m", weighting="raw")
+    model = db.build("m", preset="plain", weighting="raw")
     assert texts(model, "cat", "↓dobj feed") == ["Ann [[feeds]] old [[Cats]]"]
     assert texts(model, "CAT", "subj feed") == ["[[Cats]] [[feed]] dogs"]
     assert texts(model, "give up", "dobj cat") == ["[[give]] the [[cat]] [[up]]"]
@@ -160,14 +160,14 @@ def test_examples_of_trigrams_and_windows(db, write):
 def test_examples_of_an_analysts_contexts(db, write, sql):
     db.load(write("a.conllu", TREEBANK))
     db.extend("contexts", sql, name="own")
-    assert texts(db.build("m", contexts="own", weighting="raw"), "cat", "by:feed") == [
-        "Ann [[feeds]] old [[Cats]]"
-    ]
+    assert texts(
+        db.build("m", contexts="own", preset="plain", weighting="raw"), "cat", "by:feed"
+    ) == ["Ann [[feeds]] old [[Cats]]"]
 
 
 def test_examples_cut_a_long_line_and_read_past_the_first_sample(db, write):
     db.load(write("a.txt", "a b c " * 300 + "b a z " + "d " * 30))
-    assert texts(db.build("m", weighting="raw"), "a", "R1 z") == [
+    assert texts(db.build("m", preset="plain", weighting="raw"), "a", "R1 z") == [
         "… " + "a b c " * 6 + "b [[a]] [[z]] " + "d " * 19 + "…"
     ]
 
@@ -175,13 +175,13 @@ def test_examples_cut_a_long_line_and_read_past_the_first_sample(db, write):
 def test_examples_need_sentences(db):
     db.load(counts_frame({("a", "p"): 1, ("b", "p"): 1}))
     with pytest.raises(NotFoundError, match="no sentences"):
-        db.build("m", weighting="raw").examples("a")
+        db.build("m", preset="plain", weighting="raw").examples("a")
 
 
 def test_the_commands(distsim, write):
     distsim("load", "a.duckdb", write("a.conllu", TREEBANK))
     with distsim_db.open(write("a.conllu", TREEBANK).with_name("a.duckdb")) as db:
-        db.build("m", weighting="raw")
+        db.build("m", preset="plain", weighting="raw")
     for command, expected in [
         (["explain", "cat", "dog"], "↓dobj feed"),
         (["explain", "cat", "old"], "↑adj old"),

@@ -32,7 +32,7 @@ def model(db):
     db.load(
         counts_frame({(word, a): 1 + n * (a == "q") for n, word in enumerate(WORDS) for a in "pq"})
     )
-    return db.build("m", weighting="raw")
+    return db.build("m", preset="plain", weighting="raw")
 
 
 def names(db, top, without):
@@ -111,7 +111,7 @@ def test_libmythes_reads_the_thesaurus(db, model, tmp_path):
 
 def test_an_exported_thesaurus_loads_as_a_gold_standard(db, write, tmp_path):
     db.load(write("triples.tsv", "adj\that\tred\nadj\tcap\tred\n"))
-    data, _ = db.build("m", weighting="raw", pos="NOUN").export(tmp_path / "th.dat")
+    data, _ = db.build("m", preset="plain", weighting="raw", pos="NOUN").export(tmp_path / "th.dat")
     db.load(data)
     assert rows(db, "select word, pos, related from gold order by all") == [
         ("cap", "NOUN", "hat"),

@@ -39,7 +39,7 @@ def test_a_scheme_travels_with_the_file_and_a_model_keeps_its_text(animals_file,
     file.unlink()
     assert "Squared frequency." in distsim("info", animals_file).stdout
     with distsim_db.open(animals_file.rename(animals_file.with_name("moved.duckdb"))) as db:
-        model = db.build("m", weighting="squared")
+        model = db.build("m", preset="plain", weighting="squared")
         db.extend("weighting", SQUARED.replace("** 2", "** 3"), name="squared")
         db.drop("squared")
         assert model.settings["weighting_sql"] == SQUARED
@@ -51,7 +51,8 @@ def test_one_command_tries_an_edit_and_reuses_the_counts(animals_file, write, di
     for power, expected in (("2", "16.0"), ("3", "64.0")):
         file = write("power.sql", SQUARED.replace("2", power))
         assert (
-            "reusing the counts" in distsim("build", animals_file, "m", "--weighting", file).stderr
+            "reusing the counts"
+            in distsim("build", animals_file, "m", "--preset=plain", "--weighting", file).stderr
         )
         query = "select weight from m.weights where attribute = 'purr'"
         assert distsim("sql", animals_file, query, "--output", "csv").stdout.split() == [
@@ -69,7 +70,7 @@ def test_contexts_obey_pos_and_source(db, write):
             )
         )
     db.extend("contexts", OBJECTS, name="objects")
-    db.build("m", contexts="objects", weighting="raw", source="b", pos="VERB")
+    db.build("m", contexts="objects", preset="plain", weighting="raw", source="b", pos="VERB")
     assert cells(db, "m") == {("eat", "bun"): 1, ("bake", "bun"): 1}
 
 
@@ -82,7 +83,7 @@ def test_one_text_in_two_relations_makes_two_attributes(db, write):
         "select head as word, relation, dependent as attribute, frequency from triples",
         name="own",
     )
-    db.build("m", contexts="own", weighting="raw")
+    db.build("m", contexts="own", preset="plain", weighting="raw")
     assert set(cells(db, "m")) == {
         ("eat", "subj:fish"),
         ("eat", "dobj:fish"),
@@ -103,7 +104,7 @@ def test_contexts_that_read_the_analysts_table_are_counted_again(animals):
 def test_a_cte_may_take_a_relations_name(animals):
     sql = "with cells as (select * replace (frequency + 1 as frequency) from cells) select word_id, attribute_id, frequency as weight from cells"
     animals.extend("weighting", sql, name="own")
-    animals.build("m", weighting="own")
+    animals.build("m", preset="plain", weighting="own")
     animals.sql("create temp table cells as select 1 as x")
     assert rows(animals, "select max(weight) from m.weighting") == [(8,)]
 
@@ -182,7 +183,7 @@ def test_pos_does_not_hide_a_null_word_from_the_audit(animals, write):
     animals.load(write("lexicon.tsv", "cat\tcat\tNOUN\ndog\tdog\tNOUN\n"))
     file = write("own.sql", "select nullif(word, 'bus') as word, attribute, frequency from counts")
     with pytest.raises(SchemeError, match="a word is NULL"):
-        animals.build("m", contexts=file, weighting="raw", pos="NOUN")
+        animals.build("m", contexts=file, preset="plain", weighting="raw", pos="NOUN")
 
 
 def test_a_scheme_is_tried_even_without_a_model_or_corpus(db):
@@ -220,7 +221,13 @@ def test_an_asymmetric_measure(db, engine, headwords):
     db.load(counts_frame(counts))
     db.extend("measure", WEEDS, name="weeds")
     model = db.build(
-        "m", weighting="mi", measure="weeds", engine=engine, top=4, headwords=headwords
+        "m",
+        preset="plain",
+        weighting="mi",
+        measure="weeds",
+        engine=engine,
+        top=4,
+        headwords=headwords,
     )
     assert model.settings["engine"] == engine
     expected = reference.neighbours(reference.weights(counts, "mi"), reference.weeds_precision, 4)
@@ -246,7 +253,10 @@ def test_what_the_kernel_lacks_runs_in_sql_with_one_line_saying_why(
 ):
     animals.extend("measure", measure(shared_term), name="own")
     caplog.set_level("WARNING")
-    assert animals.build("m", weighting="raw", measure="own").settings["engine"] == "sql"
+    assert (
+        animals.build("m", preset="plain", weighting="raw", measure="own").settings["engine"]
+        == "sql"
+    )
     (line,) = caplog.messages
     assert "runs on the SQL engine: shared_term" in line
     assert why in line

@@ -32,7 +32,7 @@ def fill(db, folder):
         (folder / name).write_text(text, encoding="utf-8")
     db.load([folder / name for name in FILES], counts_frame(ANIMALS), tags={"kind": "sample"})
     db.extend("weighting", "select word_id, attribute_id, 2 as weight from cells", name="flat")
-    db.build("nouns", weighting="flat", pos="NOUN")
+    db.build("nouns", preset="plain", weighting="flat", pos="NOUN")
 
 
 def unpack(version, folder):
@@ -52,9 +52,9 @@ def test_an_old_file_is_whole_and_usable(db, tmp_path, version):
         assert nouns.explain("cat", "dog")["share"].tolist() == [1]
         assert old.evaluate(nouns, gold="th.dat")["p_at_1"].tolist() == [1]
         old.load(counts_frame({("a", "b"): 1}))
-        assert old.build("nouns", weighting="flat", pos="NOUN").most_similar("cat") == [
-            ("dog", 1.0)
-        ]
+        assert old.build("nouns", preset="plain", weighting="flat", pos="NOUN").most_similar(
+            "cat"
+        ) == [("dog", 1.0)]
 
 
 def test_the_tables_do_not_change_without_a_new_version(db, tmp_path):

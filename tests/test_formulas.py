@@ -67,7 +67,7 @@ def test_lin_mi_takes_its_totals_within_each_relation(db):
     }
     triples = [(*attribute.split(), word, n) for (word, attribute), n in counts.items()]
     db.load(pd.DataFrame(triples, columns=["relation", "head", "dependent", "frequency"]))
-    db.build("m", weighting="lin_mi", pos="NOUN")
+    db.build("m", preset="plain", weighting="lin_mi", pos="NOUN")
     stored = {
         (w, a): x for w, a, x in rows(db, "select word, attribute[2:], weight from m.weights")
     }
@@ -84,6 +84,6 @@ def test_the_interpreted_kernel_gives_the_same_lists():
 def test_ties_go_by_spelling(db, engine):
     words = [f"w{number:02}" for number in range(30)]
     db.load(counts_frame({(word, "p"): 1 + place for place, word in enumerate(reversed(words))}))
-    model = db.build("m", weighting="raw", top=3, engine=engine)
+    model = db.build("m", preset="plain", weighting="raw", top=3, engine=engine)
     assert [word for word, _ in model.most_similar("w29", 3)] == ["w00", "w01", "w02"]
     assert [word for word, _ in model.most_similar("w01", 3)] == ["w00", "w02", "w03"]

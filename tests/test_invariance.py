@@ -40,7 +40,7 @@ def result(loads, format):
         try:
             for files in loads:
                 db.load(files, format=format)
-            db.build("m", weighting="raw")
+            db.build("m", preset="plain", weighting="raw")
         except (distsim_db.EmptyModelError, distsim_db.InputError):
             return None
         return [

@@ -13,7 +13,7 @@ def verdicts(db):
 @pytest.fixture
 def ladder(db):
     db.load(counts_frame(LADDER))
-    return db.build("m", weighting="raw")
+    return db.build("m", preset="plain", weighting="raw")
 
 
 @pytest.mark.parametrize(
@@ -70,7 +70,7 @@ b,a,antonym,x,
 def test_the_papers_verbs_fall_into_its_groups(db, write):
     db.load(counts_frame({(verb, "p"): 1 for verb in ("dizer", "amar", "falar")}))
     db.load(write("a.tsv", "dizer\tfalar\tsynonym\namar\tdizer\twrong\n"))
-    found = db.evaluate(db.build("m", weighting="raw"), by="group")
+    found = db.evaluate(db.build("m", preset="plain", weighting="raw"), by="group")
     assert found[["word_group", "p_at_5"]].to_numpy().tolist() == [
         ["declarative", 0.2],
         ["psychological", 0],
@@ -101,7 +101,7 @@ def test_agreement_by_hand(db, ladder, write):
 
 def test_only_accepted_pairs_are_exported_at_any_rank(db, write, tmp_path):
     db.load(counts_frame({(f"w{n:02}", "p"): 1 for n in range(30)}))
-    model = db.build("m", weighting="raw")
+    model = db.build("m", preset="plain", weighting="raw")
     with pytest.raises(EmptyModelError, match="judged a synonym"):
         model.export(tmp_path / "out.txt", accepted=True)
     db.load(
@@ -119,13 +119,13 @@ def test_verdicts_on_another_word_class_do_not_apply(db, write):
             "word,neighbour,verdict,pos\ncap,top,synonym,verb\ncap,top,wrong,noun\ntop,cap,s,\n",
         )
     )
-    found = db.evaluate(db.build("m", weighting="raw", pos="NOUN"), by="group")
+    found = db.evaluate(db.build("m", preset="plain", weighting="raw", pos="NOUN"), by="group")
     assert found[["words", "p_at_1"]].to_numpy().tolist() == [[2, 0.5]]
 
 
 def test_accepted_pairs_outside_the_lists_are_exported(db, write, tmp_path):
     db.load(counts_frame(LADDER))
-    model = db.build("m", weighting="raw", top=2)
+    model = db.build("m", preset="plain", weighting="raw", top=2)
     db.load(write("judgements.csv", "a,z,s\na,e,s\na,d,s\na,c,s\na,b,s\nnew,a,s\n"))
 
     def exported(name, **options):

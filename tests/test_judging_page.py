@@ -17,8 +17,8 @@ def hats(db, write):
     """A model of nouns and one without a word class, in which `cap` has three neighbours."""
     words = ("cap", "hat", "hood", FORMULA)
     db.load(write("triples.tsv", "".join(f"adj\t{word}\tred\n" for word in words)))
-    db.build("nouns", weighting="raw", pos="NOUN")
-    db.build("any", weighting="raw")
+    db.build("nouns", preset="plain", weighting="raw", pos="NOUN")
+    db.build("any", preset="plain", weighting="raw")
     return db
 
 
@@ -227,7 +227,7 @@ def test_judging_fits_a_phone(open_page):
 
 def test_candidates_are_pooled_shuffled_and_seeded(db, visit, tmp_path):
     db.load(counts_frame({(f"w{n:02}", f"a{n % m}"): n + m for n in range(40) for m in (3, 4, 5)}))
-    models = [db.build(f"model_{name}", weighting=name) for name in ("raw", "ppmi")]
+    models = [db.build(f"model_{name}", preset="plain", weighting=name) for name in ("raw", "ppmi")]
 
     def pool(seed):
         path = db.judge(models, out=tmp_path / "judge.html", sample=4, top=6, seed=seed)

@@ -71,7 +71,7 @@ def test_long_lists_for_some_headwords(monkeypatch):
 def test_more_words_than_sixteen_bits_count(db):
     counts = {(f"w{number:05}", f"a{number % 35_000}"): 1 for number in range(70_000)}
     db.load(counts_frame(counts))
-    model = db.build("m", weighting="raw", engine="kernel")
+    model = db.build("m", preset="plain", weighting="raw", engine="kernel")
     assert model.most_similar("w34999") == [("w69999", 1.0)]
     assert model.most_similar("w69999") == [("w34999", 1.0)]
 

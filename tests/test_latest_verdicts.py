@@ -186,7 +186,7 @@ def test_a_judge_has_one_vote_across_word_classes(db, save):
     db.load(counts_frame(LADDER))
     lines = f"a,b,s,A,NOUN,{at(1)}\na,b,s,A,VERB,{at(2)}\na,b,w,B,,{at(3)}\n"
     db.load(save("a.csv", HEADER + lines))
-    model = db.build("m", weighting="raw")
+    model = db.build("m", preset="plain", weighting="raw")
     assert db.evaluate(model, by="group")["p_at_1"].tolist() == [0]
     assert db.evaluate(model, by="judge")["pairs"].tolist() == [1]
 

@@ -47,10 +47,10 @@ def test_expressions_work_up_to_the_limit_and_are_refused_past_it(animals, kind)
 def test_a_long_comparison_is_announced_with_the_options_that_cut_it(
     animals, monkeypatch, caplog, engine
 ):
-    animals.build("m", weighting="raw", engine=engine)
+    animals.build("m", preset="plain", weighting="raw", engine=engine)
     assert "products" not in caplog.text
     monkeypatch.setitem(forecast._SPEEDS, engine, 1e-5)
-    animals.build("m", weighting="raw", engine=engine)
+    animals.build("m", preset="plain", weighting="raw", engine=engine)
     # eat and sleep have 3 words each, drive and roar 2.
     assert f"takes {2 * 3 * 2 + 2 * 2 * 1} products" in caplog.text
     assert "hours" in caplog.text
@@ -66,7 +66,7 @@ def test_a_folder_of_many_sources_takes_little_memory(db, write):
            from _distsim.parts, range(10000) as copies (number)"""
     )
     db.sql("set memory_limit = '200MB'")
-    db.build("m", weighting="raw", source="talks")
+    db.build("m", preset="plain", weighting="raw", source="talks")
     assert rows(db, "select len(sources), out_of_date from models") == [(10_001, False)]
     db.drop("talks/a.txt7")
     assert rows(db, "select out_of_date from models") == [(True,)]

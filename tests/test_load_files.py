@@ -193,7 +193,7 @@ def test_one_function_folds_corpus_gold_standard_and_look_up(db, write):
         write("a.txt", "İSTANBUL ΟΔΟΣ x\nSTRAẞE ΟΔΟΣ x\n"),
         write("synonyms.tsv", "İstanbul\tStraẞe\n"),
     )
-    model = db.build("m", weighting="raw")
+    model = db.build("m", preset="plain", weighting="raw")
     assert model.most_similar("İSTANBUL") == [("straße", 1)]
     assert db.evaluate(model, gold="synonyms")["p_at_1"].tolist() == [1]
 

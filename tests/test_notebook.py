@@ -14,7 +14,7 @@ from distsim_db.storage.resources import sql_names, sql_text
 
 
 def test_look_ups_fold_as_loading_does(animals):
-    model = animals.build("m", weighting="raw")
+    model = animals.build("m", preset="plain", weighting="raw")
     typed = unicodedata.normalize("NFD", "LEÃO")
     assert typed in model
     assert model.most_similar(typed, topn=2) == model.most_similar("leão", topn=2)
@@ -23,14 +23,16 @@ def test_look_ups_fold_as_loading_does(animals):
 
 def test_look_ups_keep_case_where_the_database_does(db):
     db.load(counts_frame({("WHO", "p"): 1, ("who", "q"): 1, ("UN", "p"): 1}), keep_case=True)
-    model = db.build("m", weighting="raw")
+    model = db.build("m", preset="plain", weighting="raw")
     assert (model.most_similar("WHO"), model.most_similar("who")) == ([("UN", 1.0)], [])
     with pytest.raises(KeyError, match="Did you mean 'UN'"):
         model.most_similar("un")
 
 
 def test_an_unknown_word_says_why(animals):
-    model = animals.build("m", weighting="raw", min_features=2, headwords=pd.Series(["cat"]))
+    model = animals.build(
+        "m", preset="plain", weighting="raw", min_features=2, headwords=pd.Series(["cat"])
+    )
     with pytest.raises(distsim_db.UnknownWordError) as unknown:
         model.similarity("cat", "leao")
     assert isinstance(unknown.value, KeyError)
@@ -44,13 +46,15 @@ def test_an_unknown_word_says_why(animals):
 
 
 def test_to_scipy(animals):
-    matrix, words, attributes = animals.build("m", weighting="raw", min_features=2).to_scipy()
+    matrix, words, attributes = animals.build(
+        "m", preset="plain", weighting="raw", min_features=2
+    ).to_scipy()
     cells = {(words[row], attributes[column]): x for (row, column), x in matrix.todok().items()}
     assert cells == {key: n for key, n in ANIMALS.items() if key[0] != "bus"}
 
 
 def test_dataframes_in_and_out(animals):
-    model = animals.build("m", weighting="raw")
+    model = animals.build("m", preset="plain", weighting="raw")
     mine = pd.DataFrame({"word": ["bus"]})
     joined = animals.sql(
         "from m.neighbours semi join mine using (word) where rank <= ?", [3], mine=mine
@@ -61,7 +65,7 @@ def test_dataframes_in_and_out(animals):
 
 
 def test_reprs(animals):
-    model = animals.build("m", weighting="raw")
+    model = animals.build("m", preset="plain", weighting="raw")
     assert repr(model) == "<Model m: 5 words, 6 attributes (counts, raw, cosine)>"
     assert repr(animals) == "<Database :memory:: 1 sources; models: m>"
     assert repr(model.to_scipy()) == "<WeightMatrix: 5 words x 6 attributes, 12 weights>"
@@ -86,7 +90,7 @@ def test_every_public_relation_and_column_has_a_comment(animals_file):
 
 
 def test_temporary_objects_never_change_an_answer(animals):
-    model = animals.build("m", weighting="log_entropy")
+    model = animals.build("m", preset="plain", weighting="log_entropy")
     views = rows(
         animals,
         "select schema_name, view_name from duckdb_views() where not internal and schema_name = 'm'",

@@ -34,7 +34,7 @@ def test_the_default_halves_an_opposites_score_and_says_so(db, write):
     steps = model.explain("happy", "unhappy").query("section == 'score'")
     assert steps[["step", "factor"]].iloc[-1].tolist() == ["opposites: un+", pytest.approx(0.5)]
     assert model.most_similar("happy")[-1] == ("unhappy", pytest.approx(steps["score"].iloc[-1]))
-    plain = db.build("plain", weighting="raw", contexts="window", pos="ADJ")
+    plain = db.build("plain", preset="plain", weighting="raw", contexts="window", pos="ADJ")
     assert plain.opposites("happy") == {"unhappy": "un+"}
     assert plain.similarity("happy", "unhappy") == pytest.approx(1)
 
@@ -53,7 +53,7 @@ def test_the_patterns_are_those_of_the_corpus_language(db, write):
     words = ("fazer", "desfazer", "subir", "descer", "tar", "untar")
     text = "".join(f"vai {word} agora\n" for word in words)
     db.load(write("a.txt", text + "nem subir nem descer\n" * 2 + "entre um e outro ou não\n"))
-    model = db.build("m", weighting="raw", words=words)
+    model = db.build("m", preset="plain", weighting="raw", words=words)
     assert [model.opposites(word) for word in ("fazer", "subir", "tar")] == [
         {"desfazer": "des+"},
         {"descer": "nem X nem Y (2)"},
@@ -91,12 +91,12 @@ def test_a_text_named_like_patterns_is_text(db, write):
 
 def test_counts_alone_give_prefixes(db):
     db.load(counts_frame({(word, "be"): 1 for word in WORDS}))
-    assert db.build("m", weighting="raw").opposites("unhappy") == {"happy": "un+"}
+    assert db.build("m", preset="plain", weighting="raw").opposites("unhappy") == {"happy": "un+"}
 
 
 def test_similar_shows_the_flag(distsim, write):
     distsim("load", "a.duckdb", write("a.txt", ALIKE + "either hot or cold\n"))
-    distsim("build", "a.duckdb", "m", "--weighting", "raw")
+    distsim("build", "a.duckdb", "m", "--preset=plain", "--weighting", "raw")
     found = json.loads(distsim("similar", "a.duckdb", "m", "hot", "--output", "json").stdout)
     assert {row["neighbour"]: row["opposite"] for row in found if row["opposite"]} == {
         "cold": "either X or Y (1); X or Y (1)"

@@ -24,8 +24,8 @@ def zoo(db):
     db.load(counts_frame(ANIMALS | odd), name="<b>source")
     gold = [("cat", "leão"), ("leão", "cat"), ("bus", "car"), (FORMULA, NASTY)]
     db.load(pd.DataFrame(gold, columns=["word", "synonym"]), name="gold")
-    db.build("raw", weighting="raw")
-    db.build("<i>$a_b$&", weighting="ppmi", min_features=2)
+    db.build("raw", preset="plain", weighting="raw")
+    db.build("<i>$a_b$&", preset="plain", weighting="ppmi", min_features=2)
     return db
 
 
@@ -117,7 +117,7 @@ def test_pages_fit_a_phone_and_paper(zoo, visit, tmp_path):
 
 def test_sentences_are_embedded_only_on_request(db, visit, write, tmp_path):
     db.load(write("a.txt", "the cat sleeps here tonight says Secret\nthe dog sleeps here\n"))
-    db.build("m", weighting="raw", words=["cat", "dog"])
+    db.build("m", preset="plain", weighting="raw", words=["cat", "dog"])
     assert "Secret" not in db.report(out=tmp_path / "report.html").read_text()
     page = visit(db.report(out=tmp_path / "report.html", examples=True))
     expect(page.locator(".example")).to_have_text(

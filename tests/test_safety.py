@@ -22,7 +22,7 @@ resource = pytest.importorskip("resource", reason="needs POSIX signals and limit
 COMMANDS = {
     "first load": ["load", "new.duckdb", "text.txt"],
     "load": ["load", "db.duckdb", "text.txt"],
-    "rebuild": ["build", "db.duckdb", "m", "--weighting", "log_dice"],
+    "rebuild": ["build", "db.duckdb", "m", "--preset=plain", "--weighting", "log_dice"],
     "extend": ["extend", "db.duckdb", "weighting", "flat.sql"],
     "drop": ["drop", "db.duckdb", "dataframe"],
     "export": ["export", "db.duckdb", "m", "out.tsv"],
@@ -36,7 +36,7 @@ def original(tmp_path_factory):
     (folder / "flat.sql").write_text("select word_id, attribute_id, 1 as weight from cells")
     with distsim_db.open(folder / "db.duckdb") as db:
         db.load(counts_frame(zipfian_counts(100, 700)))
-        db.build("m", weighting="raw").export(folder / "out.tsv", top=1)
+        db.build("m", preset="plain", weighting="raw").export(folder / "out.tsv", top=1)
     return folder
 
 
@@ -161,6 +161,7 @@ def test_the_kernel_runs_out_of_memory(fresh):
         "build",
         "db.duckdb",
         "m",
+        "--preset=plain",
         "--weighting",
         "raw",
         "--top",
@@ -185,7 +186,18 @@ def test_ctrl_c_stops_a_query_that_is_one_long_task(fresh):
     endless = "(select sum(hash(i)) from range(10000000000000) as t (i))"
     Path("endless.sql").write_text(f"select word_id, attribute_id, {endless} as weight from cells")
     before = state()
-    process = start(["build", "db.duckdb", "m", "--weighting", "endless.sql", "--threads", "1"])
+    process = start(
+        [
+            "build",
+            "db.duckdb",
+            "m",
+            "--preset=plain",
+            "--weighting",
+            "endless.sql",
+            "--threads",
+            "1",
+        ]
+    )
     next(line for line in process.stderr if 'comment on view "m"."weighting"' in line)
     time.sleep(0.5)
     process.send_signal(signal.SIGINT)
@@ -202,7 +214,7 @@ def test_no_output_replaces_an_input_or_the_database(fresh):
     os.link("db.duckdb", "link.tsv")
     with distsim_db.open("db.duckdb") as db:
         db.load("text.txt", "page.html", format="text", terms=terms)
-        model = db.build("m", contexts="counts", weighting="flat.sql", words=words)
+        model = db.build("m", contexts="counts", preset="plain", weighting="flat.sql", words=words)
         for name in (
             words,
             terms,
@@ -255,7 +267,9 @@ def test_names_are_never_run_as_sql(tmp_path):
         (folder / file).write_text(text)
     with distsim_db.open(folder / f"{name}'s.duckdb") as db:
         db.load(folder / f"{name}.txt", name=name, tags={name: name})
-        model = db.build(name, source=f"{name}={name}", weighting=folder / f"{name}.sql")
+        model = db.build(
+            name, source=f"{name}={name}", preset="plain", weighting=folder / f"{name}.sql"
+        )
         assert model.most_similar("a") == [("d", 1)]
         assert all(path.exists() for path in model.export(folder / f"{name}.parquet"))
         db.experiment(folder / f"{name}.toml", source=name, out=folder / f"{name}.html")

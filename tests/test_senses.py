@@ -13,7 +13,7 @@ GROUPS = [["day", "hour", "minute", "week"], ["fifth", "fourth", "third"]]
 @pytest.fixture
 def model(db):
     db.load(counts_frame(SECOND))
-    return db.build("m", weighting="raw")
+    return db.build("m", preset="plain", weighting="raw")
 
 
 def test_two_senses_and_their_labels(model):
@@ -36,13 +36,13 @@ def test_the_views_agree_with_the_method(db, model):
 
 def test_senses_need_the_neighbours_lists(db, model):
     with pytest.raises(NotFoundError, match="Build it without"):
-        db.build("few", weighting="raw", headwords=["second"]).senses("second")
+        db.build("few", preset="plain", weighting="raw", headwords=["second"]).senses("second")
 
 
 def test_the_command(distsim, tmp_path):
     counts_frame(SECOND).to_csv(tmp_path / "counts.csv", index=False)
     distsim("load", "a.duckdb", "counts.csv")
-    distsim("build", "a.duckdb", "m", "--weighting", "raw")
+    distsim("build", "a.duckdb", "m", "--preset=plain", "--weighting", "raw")
     assert "floor" in distsim("senses", "a.duckdb", "m", "second").stdout
     found = json.loads(distsim("senses", "a.duckdb", "m", "second", "--output", "json").stdout)
     assert sorted(sorted(sense["neighbours"]) for sense in found) == GROUPS

@@ -92,6 +92,6 @@ def test_a_build_leaves_part_of_the_memory_limit_to_the_rest_of_the_process():
         db.extend(
             "weighting", f"select word_id, attribute_id, ({limit}) as weight from cells", name="w"
         )
-        db.build("m", weighting="w")
+        db.build("m", preset="plain", weighting="w")
         assert rows(db, "select max(weight) from m.weights")[0][0] == pytest.approx(3.2e9, rel=0.05)
         assert rows(db, limit)[0][0] == pytest.approx(4e9, rel=0.05)

@@ -28,7 +28,7 @@ def test_terms_become_single_words_longest_first(db, write):
         ["new", "york times square garden"],
     ]
     assert "13 tokens in 4 lines; 5 occurrences of terms joined" in str(source)
-    model = db.build("m", weighting="raw")
+    model = db.build("m", preset="plain", weighting="raw")
     assert attributes(db, "m", "heart attack") == {"L1 a", "R1 in", "R2 new york city"}
     assert "Heart attack" in model
     assert model.examples("heart attack")["text"].tolist() == [

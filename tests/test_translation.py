@@ -128,7 +128,9 @@ def check_engines(shared_term, score):
         db.extend("measure", sql, name="own")
         for engine in ("kernel", "sql"):
             try:
-                model = db.build("m", weighting="raw", measure="own", engine=engine, top=3)
+                model = db.build(
+                    "m", preset="plain", weighting="raw", measure="own", engine=engine, top=3
+                )
             except distsim_db.EmptyModelError:
                 found.append({})
             else:

@@ -64,7 +64,7 @@ def test_the_lists_are_those_of_the_similarities_view(db, write, monkeypatch):
 def test_they_are_evaluated_beside_ours_on_the_same_words(animals, write):
     animals.load(write("a.vec", BODY + "kitten 1 0.1 0\n"), name="w2v")
     animals.load(write("synonyms.tsv", "cat\tdog\tleão\nbus\tcar\nkitten\tcat\n"))
-    ours = animals.build("ours", weighting="raw")
+    ours = animals.build("ours", preset="plain", weighting="raw")
     same = animals.build("same", source="w2v", words=ours.words)
     found = animals.evaluate(ours, "w2v", same, gold="synonyms")
     assert found[["common_words", "common_p_at_1"]].to_numpy().tolist() == [[1, 1], [1, 0], [1, 1]]
@@ -72,7 +72,7 @@ def test_they_are_evaluated_beside_ours_on_the_same_words(animals, write):
     with pytest.raises(NotFoundError, match="no attributes"):
         same.explain("cat", "dog")
     with pytest.raises(UsageError, match="no counts for --weighting"):
-        animals.build("bad", source="w2v", weighting="mi")
+        animals.build("bad", source="w2v", preset="plain", weighting="mi")
 
 
 def test_a_long_file_gives_its_first_words_and_says_so(db, write, monkeypatch, caplog):
