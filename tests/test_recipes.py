@@ -28,7 +28,7 @@ CHOICES = {
     "headwords": ["headwords.txt"],
     "min_features": [2, 5],
     "attributes_per_word": [4, 9],
-    "words_per_attribute": [6, 12],
+    "words_per_attribute": [14, 19],
     "min_score": [0.05, 0.2],
     "top": [2, 7],
     "like": ["start"],
@@ -102,12 +102,12 @@ def counted(db):
 
 
 def test_an_option_changes_only_what_it_names(counted):
-    counted.build("default")
+    counted.build("usual")
     counted.build("same", weighting="discounted_ppmi", measure="cosine", engine="sql")
-    assert_same_lists(lists(counted, "same"), lists(counted, "default"))
-    assert counted.evaluate("default", "same", gold="g")["differences"].tolist() == ["", ""]
+    assert_same_lists(lists(counted, "same"), lists(counted, "usual"))
+    assert counted.evaluate("usual", "same", gold="g")["differences"].tolist() == ["", ""]
     counted.build("other", weighting="ppmi", set={"k": 3})
-    assert counted.evaluate("default", "other", gold="g")["differences"].tolist() == [
+    assert counted.evaluate("usual", "other", gold="g")["differences"].tolist() == [
         "weighting=discounted_ppmi; set.k=none",
         "weighting=ppmi; set.k=3",
     ]

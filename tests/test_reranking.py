@@ -89,7 +89,7 @@ def test_what_it_reads_of_the_analysts_may_change_afterwards(counted):
     ("sql", "message"),
     [
         ("select word_id, score from candidates", "lacks the column neighbour_id"),
-        (SELECT.format("1") + ", range(2)", "duplicate key.*word = 'w1'"),
+        (SELECT.format("1") + ", range(2)", "duplicate key.*word = 'bus'"),
         (SELECT.format("nullif(rank, 2)"), "a score is NULL"),
         (SELECT.format("1 / (rank - 1)"), "not finite.*score = inf"),
         (SELECT.format("1").replace("neighbour_id", "word_id as neighbour_id"), "own neighbour"),

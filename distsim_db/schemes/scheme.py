@@ -169,6 +169,7 @@ class Scheme:
             name, arguments = quoted(schema, macro.name), ", ".join(map(quoted, macro.parameters))
             trial = f"{name}({', '.join('sample' for _ in macro.parameters)})::double"
             try:
+                session.execute(f"drop macro if exists {name}")
                 session.execute(f"{creation('macro', schema, macro.name)}({arguments}) as {body}")
                 session.guard.adopt(session.connection, schema, macro.name)
                 # In a WHERE clause an aggregate or a window fails to bind, as it should.
