@@ -9,8 +9,8 @@ from types import TracebackType
 from typing import TYPE_CHECKING, Any, Self
 
 from distsim_db import evaluation, schemes
+from distsim_db.building import corpus, vectors
 from distsim_db.building import options as build_options
-from distsim_db.building import vectors
 from distsim_db.building.build import build_model
 from distsim_db.building.options import as_tuple
 from distsim_db.building.recipe import OPTIONS
@@ -76,6 +76,7 @@ class Database:
         skip_bad_lines: bool = False,
         keep_case: bool = False,
         counts_only: bool = False,
+        replace: bool = False,
         terms: WordList | None = None,
         parse: StrPath | None = None,
         cluster: "str | Client | None" = None,
@@ -86,6 +87,7 @@ class Database:
         `format` is a format's name, or several among which each file's is told. `parse` is the
         name or the folder of a spaCy pipeline, to run on plain text. `cluster` is a Dask
         scheduler's address or a client, and `scratch` a folder that its workers share.
+        `replace` loads anew the files that have changed since they were loaded.
         """
         from distsim_db import cluster as clusters
 
@@ -98,6 +100,7 @@ class Database:
             skip_bad_lines=skip_bad_lines,
             keep_case=keep_case,
             counts_only=counts_only,
+            replace=replace,
             terms=() if terms is None else read_words(terms, "terms"),
             parser=None if parse is None else str(parse),
         )
@@ -326,6 +329,11 @@ class Database:
         """The values that `pos` can take in a build."""
         with self._store.reading() as session:
             return session.column("build/corpus/word_classes")
+
+    def unclassed_share(self, source: Names = ()) -> float:
+        """The share of the running words that have no word class, and that `pos` leaves out."""
+        with self._store.reading() as session:
+            return corpus.unclassed_share(session, as_tuple(source))
 
     def close(self) -> None:
         self._store.close()

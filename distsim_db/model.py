@@ -177,7 +177,7 @@ class Model:
         """Writes the lists in the format that the extension names, and returns the files.
 
         By default a table holds whole lists, and a synonym file or thesaurus their first ten.
-        `accepted` keeps only the pairs that were judged synonyms, at any rank. The format
+        `accepted` writes every pair that was judged a synonym, listed or not. The format
         word2vec holds vectors instead: the weights' SVD, in 300 `dimensions` by default.
         `force` replaces a file that distsim did not write.
         """

@@ -21,6 +21,8 @@ Paths = StrPath | Iterable[StrPath]
 
 DEMO_DATA = Path(__file__).with_name("demo_data")
 OPEN_CLASSES = {"nouns": "NOUN", "verbs": "VERB", "adjectives": "ADJ", "adverbs": "ADV"}
+# Even a full lexicon lacks names and slips. Past this share of the text, its words get a model too.
+MOST_UNCLASSED = 0.15
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,7 @@ def run(
 
     Further options are those of `Database.load`, and apply to `files`.
     """
-    shared = {"keep_case": load_options.get("keep_case", False)}
+    shared = {"keep_case": load_options.get("keep_case", False), "replace": True}
     with _open(out, threads, memory_limit, force) as db:
         # The small files first, so that a mistake in one shows at once.
         given = [
@@ -58,7 +60,7 @@ def run(
         ]
         if lexicons := _paths(lexicon):
             given += db.load(lexicons, format="lexicon", **shared)
-        given += db.load(*files, **load_options)
+        given += db.load(*files, **shared | load_options)
         gold_names = [source.name for source in given if source.format in GOLD_FORMATS]
         return _finish(db, _build_open_classes(db, _selection(db, given)), gold_names, force)
 
@@ -117,7 +119,9 @@ def _build_open_classes(db: database.Database, source: list[str] | None) -> list
         for name, pos in OPEN_CLASSES.items()
         if pos in classes and _try_build(db, name, pos, source)
     ]
-    return built or [db.build("words", source=source).name]
+    if not built or db.unclassed_share(source or ()) > MOST_UNCLASSED:
+        built.append(db.build("words", source=source).name)
+    return built
 
 
 def _try_build(db: database.Database, name: str, pos: str, source: list[str] | None) -> bool:

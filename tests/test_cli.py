@@ -155,3 +155,35 @@ def test_a_terminal_gets_a_progress_bar(animals_file, distsim):
     os.close(reader)
     assert b"Comparing words" in shown
     assert "Comparing words" not in distsim("build", animals_file, "m").stderr
+
+
+def test_a_run_follows_an_edited_corpus(distsim, write, tmp_path):
+    write("texts/a.txt", "the cat eats here\nthe xylophonist eats here\n" * 3)
+    write("texts/b.txt", "a cow sleeps\n")
+    gold = write("synonyms.tsv", "cat\tcow\n")
+    command = ["run", "texts", "--gold", gold, "--out", "out"]
+    distsim(*command)
+    assert "replacing" not in distsim(*command).stderr
+    write("texts/a.txt", b"\xff")
+    distsim(*command, code=1)
+    query = ["sql", "out/thesaurus.duckdb", "from tokens where word = 'xylophonist'"]
+    assert "xylophonist" in distsim(*query).stdout
+
+    write("texts/a.txt", "the cat eats here\nthe dog eats here\n" * 3)
+    write("synonyms.tsv", "cat\tdog\n")
+    assert "replacing texts/a.txt\n" in distsim(*command).stderr
+    with distsim_db.open(tmp_path / "out/thesaurus.duckdb") as db:
+        assert db.evaluate("words", gold="synonyms")["p_at_1"].tolist() == [1]
+        assert "xylophonist" not in db.model("words")
+        assert len(db.info()["sources"]) == 3
+
+
+def test_a_run_keeps_the_words_that_a_small_treebank_lacks(distsim, write, tmp_path):
+    trees = (
+        f"{a}/{a}/ADJ/2/amod {n}/{n}/NOUN/0/root"
+        for n, a in [("cat", "old"), ("dog", "old"), ("car", "red")]
+    )
+    write("a.conllu", conllu(*trees))
+    write("b.txt", "we drink tea now\nwe drink wine now\n")
+    distsim("run", "a.conllu", "b.txt", "--out", "out")
+    assert "wine" in distsim("similar", "out/thesaurus.duckdb", "words", "tea").stdout

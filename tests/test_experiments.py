@@ -7,8 +7,8 @@ from samples import counts_frame, random_gold, rows, zipfian_counts
 
 import distsim_db
 from distsim_db import EmptyModelError, InputError, UsageError
-from distsim_db.lookup import scoring
 from distsim_db.evaluation import METRICS
+from distsim_db.lookup import scoring
 
 GRID = """
 preset = "plain"

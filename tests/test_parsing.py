@@ -110,7 +110,7 @@ def test_a_text_and_its_parse_never_both_count(db, write, caplog):
     db.load(write("a.txt", "Dogs bark."))
     (again,) = db.load(write("b.txt", "Dogs bark."), parse="blank:en")
     assert not again.is_new
-    assert "drop that to load it anew" in caplog.text
+    assert "--replace to load it anew" in caplog.text
 
 
 def test_a_long_line_is_cut_between_sentences_and_loses_nothing(db, write):

@@ -76,3 +76,10 @@ class Corpus:
         if names & {"trigram_sides", "lexicon", "unambiguous_forms"} and not self.has_lexicon:
             return "lexicon. Load one with --format lexicon, or use --contexts window"
         return None
+
+
+def unclassed_share(session: Session, source: Sequence[str]) -> float:
+    given = {"inputs": sql_text("model/inputs"), "ngrams": sql_text("corpus/ngrams")}
+    names = catalog.find_sources(session, source, gold=False)
+    found = session.record("build/corpus/unclassed_share", given=given, source_filter=names)
+    return float(found["share"])

@@ -29,6 +29,9 @@ def load(
     skip_bad_lines: options.SkipBadLines = False,
     keep_case: options.KeepCase = False,
     counts_only: options.CountsOnly = False,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Load anew the files that have changed.")
+    ] = False,
     terms: options.Terms = None,
     parse: options.Parse = None,
     cluster: options.Cluster = None,
@@ -49,6 +52,7 @@ def load(
             skip_bad_lines=skip_bad_lines,
             keep_case=keep_case,
             counts_only=counts_only,
+            replace=replace,
             terms=terms,
             parse=parse,
             cluster=cluster,

@@ -12,6 +12,7 @@ from distsim_db.loading import parsing, verdicts
 from distsim_db.loading.formats import FORMATS
 from distsim_db.loading.importer import JOINED, Importer
 from distsim_db.loading.inputs import Input, expand
+from distsim_db.loading.replacing import drop_outdated
 from distsim_db.progress import log, log_some
 from distsim_db.storage.session import Record
 
@@ -43,6 +44,8 @@ def load(given: Iterable[Any], importer: Importer) -> list[LoadedSource]:
     inputs = list(expand(given, [file.resolve() for file in importer.session.own_files()]))
     if not inputs:
         raise UsageError("there is nothing to load: name at least one file.")
+    if importer.options.replace:
+        drop_outdated(importer.session, inputs, importer.options)
     loader = _Loader(importer)
     importer.start(inputs)
     for file_id, item in enumerate(inputs):
@@ -102,7 +105,7 @@ class _Loader:
         # Verdicts that are saved again may undo those given in between.
         is_later_save = format == "judgements" and self._note_save(file_id, item, digest)
         if earlier and not is_later_save:
-            remedy = "; drop that to load it anew" if is_parsed or options.terms else ""
+            remedy = "; pass --replace to load it anew" if is_parsed or options.terms else ""
             self.repeats.append(
                 f"skipped {item.label}: its content is already loaded, as '{earlier}'{remedy}"
             )
@@ -159,7 +162,7 @@ class _Loader:
         if earlier and name is None:
             raise InputError(
                 f"{item.label} has changed since it was loaded as '{earlier['source']}'. To "
-                "replace it, drop that source first; to count both versions, pass a --name."
+                "replace it, pass --replace or drop that source; to count both, pass a --name."
             )
         if name is None:
             numbered = (

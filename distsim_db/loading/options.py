@@ -18,6 +18,7 @@ class LoadOptions:
     skip_bad_lines: bool = False
     keep_case: bool = False
     counts_only: bool = False
+    replace: bool = False
     terms: Sequence[str] = ()
     # A spaCy pipeline, for plain text.
     parser: str | None = None

@@ -30,15 +30,17 @@ def drop(store: Store, name: str, kind: str | None) -> None:
 
 @contextmanager
 def erasing_leftovers(store: Store) -> Iterator[None]:
-    """If the block replaces the last counts of a dropped source, their bytes go too."""
+    """If the block replaces a source, or the last counts of a dropped one, their bytes go too."""
 
-    def held() -> set[int]:
+    def loads() -> tuple[set[int], set[int]]:
         with store.reading() as session:
-            return set[int]().union(*_holders(session).values())
+            return set(session.column("drop/part_ids")), set[int]().union(
+                *_holders(session).values()
+            )
 
-    before = held()
+    before = loads()
     yield
-    if before and before - held():
+    if any(earlier - now for earlier, now in zip(before, loads(), strict=True)):
         store.erase_deleted()
 
 

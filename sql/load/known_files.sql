@@ -10,6 +10,7 @@ with saves as (
 select
     parts.source,
     parts.format,
+    parts.parser,
     files.location_digest,
     files.digest,
     epoch_us(saves.saved_at) as saved_at
