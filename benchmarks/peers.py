@@ -110,7 +110,7 @@ def _kernel(measure, top, weights):
     from distsim_db.progress import Bar
 
     own = OWN_MEASURES.get(measure)
-    scheme = schemes.read("measure", own, measure) if own else schemes.built_in("measure", measure)
+    scheme = schemes.read("measure", own, measure) if own else schemes.built_in("measure")[measure]
     formulas = translate(scheme.macros["shared_term"], scheme.macros["score"])
     starts, attributes = weights.indptr.astype(np.int64), weights.indices.astype(np.int32)
 

@@ -25,26 +25,12 @@ CONTEXTS = {
         "first(lemma order by share desc, lemma asc)", "min(form)"
     ),
 }
-# What is left of a candidate's factor without each part of the re-ranking.
-HALVED = "if(opposites.word is null, 1, 0.5)"
-FACTORS = {
-    "hubness": f"frequency_factor * {HALVED}",
-    "frequency prior": f"hubness_factor * {HALVED}",
-    "demoting opposites": "factor",
-    "any re-ranking": "1",
+RERANKINGS = {
+    "hubness": {"set": {"hubness_exponent": 0}},
+    "frequency prior": {"set": {"frequency_exponent": 0}},
+    "demoting opposites": {"set": {"opposite_factor": 1}},
+    "any re-ranking": {"reranking": "none"},
 }
-RERANK = """
-    delete from ablated.neighbour_ids;
-    insert into ablated.neighbour_ids
-    select lists.word_id, row_number() over (
-        partition by lists.word_id order by score * {factor} desc, lists.neighbour_id
-    ) as new_rank, lists.neighbour_id, score
-    from candidates as lists
-    join "default".adjustments on lists.neighbour_id = adjustments.word_id
-    left join "default".opposites
-        on (lists.word_id, lists.neighbour_id) = (opposites.word_id, opposites.neighbour_id)
-    qualify new_rank <= 100
-"""
 LEMMATISED = """
     with best as (
         select form, first(lemma order by share desc, lemma) as lemma
@@ -103,14 +89,10 @@ def ablate(db: distsim_db.Database, options: dict) -> None:
         db.extend("contexts", contexts, name="ablated")
         db.build("ablated", contexts="ablated", **options)
         show(db, f"without {part}", "ablated")
-    db.build(
-        "ablated", contexts="mixed", preset="plain", weighting="discounted_ppmi", top=200, **options
-    )
-    db.sql("create or replace temp table candidates as from ablated.neighbour_ids")
-    for part, factor in FACTORS.items():
-        db.sql(RERANK.format(factor=factor))
+    for part, change in RERANKINGS.items():
+        db.build("ablated", like="default", **change)
         show(db, f"without {part}", "ablated")
-    db.build("ablated", preset="default", weighting="ppmi", **options)
+    db.build("ablated", like="default", weighting="ppmi")
     show(db, "without the discount", "ablated")
 
 

@@ -1,4 +1,4 @@
-"""The commands, each in a real process."""
+"""The commands."""
 
 import csv
 import json
@@ -8,6 +8,8 @@ import sys
 
 import pytest
 from samples import conllu
+
+import distsim_db
 
 
 def test_from_load_to_report(distsim, write, tmp_path):

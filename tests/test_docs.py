@@ -12,7 +12,7 @@ from samples import rows
 
 import distsim_db
 from distsim_db.cli import app
-from distsim_db.storage.resources import sql_names
+from distsim_db.schemes import KINDS, built_in
 
 DOCS = Path(__file__).parents[1] / "docs"
 
@@ -57,11 +57,9 @@ def test_cookbook(demo_file, question):
 
 def test_the_schemes_of_the_manual_build(demo_file):
     with distsim_db.open(demo_file) as db:
-        for kind, sql in zip(
-            ("contexts", "weighting", "measure"), blocks(page("extending.md"), "sql"), strict=True
-        ):
+        for kind, sql in zip(KINDS, blocks(page("extending.md"), "sql"), strict=True):
             db.extend(kind, sql, name="example")
-        schemes = dict.fromkeys(("contexts", "weighting", "measure"), "example")
+        schemes = dict.fromkeys(KINDS, "example")
         model = db.build("own", min_features=20, engine="kernel", **schemes)
         assert model.settings["engine"] == "kernel"
         assert model.most_similar("escrever")
@@ -84,10 +82,11 @@ def test_the_tutorial_runs(tmp_path):
         ["sh", "-ec", script], cwd=tmp_path, capture_output=True, text=True, check=False
     )
     assert result.returncode == 0, result.stderr
-    assert "mine: reusing the counts of baseline" in result.stderr
-    assert re.search(
-        r"^model +p_at_1.*\n.*\nbaseline +0\.\d+.*\nmine +0\.\d+", result.stdout, re.MULTILINE
-    )
+    # The page's output is what its commands print.
+    printed = [line.split() for line in (result.stdout + result.stderr).splitlines()]
+    for line in "".join(blocks(page("tutorial.md"), "text")).splitlines():
+        assert line.split() in printed, line
+    assert "MAP on the common headwords against power" in (tmp_path / "try/power.html").read_text()
 
 
 def test_every_command_option_and_scheme_is_documented():
@@ -96,5 +95,5 @@ def test_every_command_option_and_scheme_is_documented():
         assert f"distsim {name} " in manual
         for option in (text for parameter in command.params for text in parameter.opts):
             assert not option.startswith("--") or option in manual, (name, option)
-    for kind in ("contexts", "weighting", "measure"):
-        assert [name for name in sql_names(kind) if f"`{name}`" not in page("methods.md")] == []
+    for kind in KINDS:
+        assert [name for name in built_in(kind) if f"`{name}`" not in page("methods.md")] == []

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import duckdb
 import pytest
-from samples import ANIMALS, conllu, contents, counts_frame, lists, rows
+from samples import ANIMALS, assert_same_lists, conllu, contents, counts_frame, lists, rows
 
 import distsim_db
 from distsim_db.storage.store import FORMAT_VERSION
@@ -63,6 +63,47 @@ def test_the_tables_do_not_change_without_a_new_version(db, tmp_path):
     for version in VERSIONS:
         with distsim_db.open(unpack(version, tmp_path)) as upgraded:
             assert rows(db, query) == rows(upgraded, query)
+
+
+# A released version's digest never changes. Other tables need a new version, with an upgrade.
+DIGESTS = {1: "", 2: "", 3: ""}
+
+
+def tables_digest(connection):
+    query = """select md5(string_agg(concat_ws(' ', table_name, column_name, data_type, is_nullable),
+                                     ',' order by table_name, column_index))
+               from duckdb_columns() semi join duckdb_tables() using (table_oid)
+               where schema_name = '_distsim'"""
+    return connection.execute(query).fetchall()[0][0]
+
+
+def test_each_versions_tables_are_pinned(tmp_path):
+    assert list(DIGESTS) == VERSIONS == list(range(1, FORMAT_VERSION + 1))
+    distsim_db.open(tmp_path / "new.duckdb").close()
+    for version in VERSIONS:
+        with duckdb.connect(unpack(version, tmp_path)) as plain:
+            assert tables_digest(plain) == DIGESTS[version], version
+    with duckdb.connect(tmp_path / "new.duckdb") as plain:
+        assert tables_digest(plain) == DIGESTS[FORMAT_VERSION]
+
+
+def test_a_reranked_model_of_version_2_still_explains_and_can_be_built_alike(tmp_path):
+    path = tmp_path / "old.duckdb"
+    path.write_bytes(lzma.decompress((DATABASES / "reranked-v2.duckdb.xz").read_bytes()))
+    with distsim_db.open(path) as old:
+        model = old.model("m")
+        other, score = model.most_similar("leão")[0]
+        steps = model.explain("leão", other).query("section == 'score'")
+        assert steps["step"].tolist() == ["cosine", "hubness", "frequency", "opposite"]
+        assert steps["score"].iloc[-1] == pytest.approx(score)
+        # It stored one neighbour a word, and these two are not each other's.
+        unlisted = model.similarity("cat", "leão")
+        assert '"names":["hubness"' in old.report(model, out=tmp_path / "m.html").read_text()
+        again = old.build("again", like="m")
+        assert_same_lists(lists(old, "again"), lists(old, "m"))
+        assert again.words == model.words == ["cat", "dog", "leão"]
+        assert again.similarity("cat", "leão") == pytest.approx(unlisted)
+        old.drop("m")
 
 
 def test_a_reader_leaves_an_old_file_as_it_is(tmp_path):
