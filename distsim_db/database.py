@@ -331,7 +331,7 @@ class Database:
             return session.column("build/corpus/word_classes")
 
     def unclassed_share(self, source: Names = ()) -> float:
-        """The share of the running words that have no word class, and that `pos` leaves out."""
+        """The share of the words without a class, each weighted by the root of its frequency."""
         with self._store.reading() as session:
             return corpus.unclassed_share(session, as_tuple(source))
 

@@ -21,8 +21,8 @@ Paths = StrPath | Iterable[StrPath]
 
 DEMO_DATA = Path(__file__).with_name("demo_data")
 OPEN_CLASSES = {"nouns": "NOUN", "verbs": "VERB", "adjectives": "ADJ", "adverbs": "ADV"}
-# Even a full lexicon lacks names and slips. Past this share of the text, its words get a model too.
-MOST_UNCLASSED = 0.15
+# Even a full lexicon lacks names and slips. Past this share, all words get a model too.
+MOST_UNCLASSED = 0.2
 
 
 @dataclass(frozen=True)

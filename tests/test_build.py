@@ -101,7 +101,7 @@ def test_source_selects_by_name_or_tag(db, write, caplog):
     db.load(write("news.txt", "c y\nd y\n"), write("counts.tsv", "e\tp\t1\n"))
     for source, words in [("law", "abx"), ("genre=law", "abx"), (["law.txt", "news"], "abcdxy")]:
         assert db.build("m", preset="plain", weighting="raw", source=source).words == list(words)
-    shares = db.build("m", preset="plain", weighting="raw").contributions()
+    shares = db.build("m", preset="plain", weighting="raw", contexts="window").contributions()
     assert dict(zip(shares.source, shares.share, strict=True)) == {
         "law.txt": 0.5,
         "news.txt": 0.5,

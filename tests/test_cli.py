@@ -46,7 +46,7 @@ def test_from_load_to_report(distsim, write, tmp_path):
     kinds = {
         row["kind"] for row in json.loads(distsim("info", "a.duckdb", "--output", "json").stdout)
     }
-    assert kinds == {"source", "contexts", "weighting", "measure"}
+    assert kinds == {"source", "contexts", "weighting", "measure", "reranking"}
 
 
 def test_bad_input_exits_with_1_and_changes_nothing(distsim, write, animals_file, tmp_path):

@@ -177,10 +177,7 @@ def test_a_lexicon_corrects_a_treebanks_lemmas_and_leaves_its_other_classes(db, 
 
 
 def test_the_share_of_the_text_without_a_word_class(db, write):
-    query = sql_text("corpus_facts/unclassed_share").replace("from inputs", "from _distsim.inputs")
-    load_kinds(db, write, "treebank")
-    assert rows(db, query) == [(0,)]
-    db.load(write("b.txt", "the otters , 12 cats swim !\n"))
-    assert rows(db, query) == [(2 / 12,)]
-    db.load(write("2grams.tsv", "eels purr\t4\n"))
-    assert rows(db, query) == [(6 / 16,)]
+    db.load(write("lexicon.tsv", "cats\tcat\tNOUN\n"), write("a.txt", "cats , 12 cats cats cats\n"))
+    assert db.unclassed_share() == 0
+    db.load(write("2grams.tsv", "eels purr\t9\n"))
+    assert (db.unclassed_share(), db.unclassed_share("a.txt")) == (3 / 5, 0)

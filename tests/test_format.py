@@ -96,13 +96,13 @@ def test_a_reranked_model_of_version_2_still_explains_and_can_be_built_alike(tmp
         steps = model.explain("leão", other).query("section == 'score'")
         assert steps["step"].tolist() == ["cosine", "hubness", "frequency", "opposite"]
         assert steps["score"].iloc[-1] == pytest.approx(score)
-        # It stored one neighbour a word, and these two are not each other's.
-        unlisted = model.similarity("cat", "leão")
+        # It stored one neighbour a word, and the cat is not the dog's.
+        unlisted = model.similarity("dog", "cat")
         assert '"names":["hubness"' in old.report(model, out=tmp_path / "m.html").read_text()
         again = old.build("again", like="m")
         assert_same_lists(lists(old, "again"), lists(old, "m"))
         assert again.words == model.words == ["cat", "dog", "leão"]
-        assert again.similarity("cat", "leão") == pytest.approx(unlisted)
+        assert again.similarity("dog", "cat") == pytest.approx(unlisted) != 0
         old.drop("m")
 
 

@@ -1,4 +1,5 @@
--- The share of the word tokens to which the lexicon gives no reading. One row.
+-- The share of the words to which the lexicon gives no reading. One row.
+-- Each counts by the root of its frequency, so that neither articles nor slips of the pen decide.
 -- Punctuation and numbers are no words. Each source is counted by its shortest n-grams.
 with shortest as (
     select
@@ -11,7 +12,7 @@ with shortest as (
 forms as (
     select
         ngrams.w1 as form,
-        sum(ngrams.frequency) as frequency
+        sqrt(sum(ngrams.frequency)) as weight
     from ngrams
     semi join shortest on ngrams.source = shortest.source and ngrams.n = shortest.n
     group by ngrams.w1
@@ -19,8 +20,8 @@ forms as (
 
 select
     coalesce(
-        sum(frequency) filter (where form not in (select lexicon.form from lexicon))
-        / sum(frequency), 0
+        sum(weight) filter (where form not in (select lexicon.form from lexicon))
+        / sum(weight), 0
     ) as share
 from forms
 where regexp_matches(form, '\p{L}')
