@@ -302,3 +302,11 @@ def test_a_few_odd_labels_and_ready_made_triples_keep_their_names(db, write):
     db.load(write("triples.tsv", "sb\tsing\tlark\t2\nAtr\tlark\tsmall\t1\n"))
     found = rows(db, "select distinct lower(relation) from triples where is_context order by all")
     assert found == [("atr",), ("mo",), ("sb",), ("subj",), ("when",)]
+
+
+def test_declared_columns_tell_the_format_under_any_name(db, write):
+    db.load(write("a.tsv", "# global.columns = ID FORM UPOS\n1\tOwls\tNOUN\n2\thoot\tVERB\n"))
+    assert rows(db, "select word, pos from tokens order by position") == [
+        ("owls", "NOUN"),
+        ("hoot", "VERB"),
+    ]

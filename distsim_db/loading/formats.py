@@ -43,7 +43,7 @@ _FORMATS = (
         "corpus",
         ("tokens", "sentences"),
         read_by_workers=True,
-        extensions=(".conllu", ".conll", ".conllx"),
+        extensions=(".conllu", ".conll", ".conllx", ".conllup", ".cupt"),
         row_shape=r"\d+([-.]\d+)?(\t[^\t]*){9}\s*",
     ),
     Format("text", readers.read_text, "corpus", ("tokens", "lines"), read_by_workers=True),
@@ -240,6 +240,8 @@ def _detect(name: str, lines: Sequence[str]) -> Format | None:
     for format in _FORMATS:
         if name.endswith(format.extensions):
             return format
+    if lines and re.match(r"\s*#\s*global\.columns\s*=", lines[0]):
+        return FORMATS["conllu"]
     if starts_like_mythes("\n".join(lines) + "\n"):
         return FORMATS["mythes"]
     if headed := _by_header(lines, may_be_prose):
