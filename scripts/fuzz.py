@@ -115,7 +115,7 @@ def try_measure(db: distsim_db.Database, folder: Path, chance: random.Random, ca
     )
     case.append(damaged(text, chance)[:2000] if chance.random() < 0.2 else text)
     (folder / "fuzzed.sql").write_text(case[0], encoding="utf-8")
-    db.build("m", weighting="mi", measure=folder / "fuzzed.sql")
+    db.build("m", preset="plain", weighting="mi", measure=folder / "fuzzed.sql")
 
 
 def fuzz(attempt: Callable[..., None], seconds: float, seed: int) -> int:

@@ -106,7 +106,7 @@ def test_examples_mark_both_parts_of_a_separable_verb(db, write):
         "Gäste/Gast/NOUN/2/nsubj reisen/reisen/VERB/0/root",
     )
     db.load(write("a.conllu", treebank))
-    model = db.build("m", weighting="raw")
+    model = db.build("m", preset="plain", weighting="raw")
     assert texts(model, "abreisen") == ["Gäste [[reisen]] [[ab]]", "Gäste wollen [[abreisen]]"]
     assert texts(model, "gast", "subj abreisen") == [
         "[[Gäste]] [[reisen]] [[ab]]",
@@ -118,7 +118,7 @@ def test_examples_mark_both_parts_of_a_separable_verb(db, write):
 def test_a_report_and_a_look_up_choose_the_same_sentences(db, write, tmp_path):
     lines = ["cat naps", "cat purrs" + " on" * 16, "cat hunts" + " on" * 15, "dog naps", "cat eats"]
     db.load(write("a.txt", "\n".join(lines)))
-    model = db.build("m", weighting="raw", words=["cat", "dog"])
+    model = db.build("m", preset="plain", weighting="raw", words=["cat", "dog"])
     assert model.examples("cat", top=2)["sentence"].tolist() == [2, 3]
     page = db.report(out=tmp_path / "report.html", examples=True).read_text()
     shown = re.findall(r'"cat", ?"(\w+)( on){9} (?:…|\\u2026)"', page)

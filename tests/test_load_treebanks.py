@@ -227,11 +227,11 @@ def test_a_separable_verb_is_one_word_with_all_its_examples(db, write):
             "a.conllu", conllu(separated("hört/hören", "auf"), joined("aufhören"), joined("ruhen"))
         )
     )
-    model = db.build("m", pos="VERB", contexts="mixed", weighting="raw")
+    model = db.build("m", pos="VERB", contexts="mixed", preset="plain", weighting="raw")
     assert model.words == ["aufhören", "ruhen"]
     whole, apart = sorted(model.examples("aufhören", "↑subj x")["text"])
     assert whole == "[[X]] [[aufhören]]"
-    assert apart.startswith("[[X]] [[hört]]")
+    assert apart == "[[X]] [[hört]] [[auf]]"
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ def corpus(seed):
 def results(path, **options):
     with distsim_db.open(":memory:") as db:
         (source,) = db.load(path, **options)
-        model = db.build("m", contexts="window", weighting="raw")
+        model = db.build("m", contexts="window", preset="plain", weighting="raw")
         relations = ("tokens", "m.tokens", "ngrams", "m.opposites")
         found = {name: rows(db, f"from {name} order by all") for name in relations}
         for attribute in (None, "R2 cold"):
@@ -66,7 +66,7 @@ def test_a_long_line_is_stored_in_short_rows_and_read_as_one(db, write):
 def test_a_build_from_one_line_takes_little_memory(db, write):
     db.load(write("a.txt", "either hot or cold , either cold or hot . " * 20_000))
     db.sql("set memory_limit = '200MB'")
-    db.build("m", contexts="window", weighting="raw")
+    db.build("m", contexts="window", preset="plain", weighting="raw")
     assert ("hot", "cold") in rows(db, "select word, neighbour from m.opposites")
 
 
