@@ -106,6 +106,21 @@ def test_a_reranked_model_of_version_2_still_explains_and_can_be_built_alike(tmp
         old.drop("m")
 
 
+def test_an_upgrade_cuts_a_long_line_and_keeps_its_tokens(tmp_path):
+    path = unpack(2, tmp_path)
+    queries = [f"from {schema}.tokens order by all" for schema in ("main", "nouns")]
+    with duckdb.connect(path) as plain:
+        plain.execute(
+            """update _distsim.sentences set type_ids = flatten(repeat([type_ids[:3]], 700))
+               where heads is null"""
+        )
+        before = [plain.execute(query).fetchall() for query in queries]
+    with distsim_db.open(path) as old:
+        assert rows(old, "select max(len(type_ids)) from _distsim.sentences") == [(200,)]
+        assert rows(old, "select max(position) from nouns.tokens") == [(2100,)]
+        assert [rows(old, query) for query in queries] == before
+
+
 def test_a_reader_leaves_an_old_file_as_it_is(tmp_path):
     path = unpack(1, tmp_path)
     before = path.read_bytes()

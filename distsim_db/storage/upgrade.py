@@ -18,7 +18,7 @@ def initialise(session: Session) -> None:
 
 
 def upgrade(session: Session, version: int) -> None:
-    """Runs the files of sql/upgrade/N for each later version. Models keep their own relations."""
+    """Runs the files of sql/upgrade/N for each later version. Models keep their other views."""
     session.execute("begin")
     for later in range(version + 1, FORMAT_VERSION + 1):
         for name in sql_names(f"upgrade/{later}"):
@@ -34,6 +34,11 @@ def upgrade(session: Session, version: int) -> None:
     for view in session.records("catalog/own_views"):
         session.execute(f"drop view {quoted(view['schema_name'], view['view_name'])}")
     _install_views(session)
+    # Positions depend on how sentences are stored.
+    for model in session.column("catalog/models_with_tokens"):
+        session.execute(f"drop view {quoted(model, 'tokens')}")
+        relations.install(session, model, "corpus/tokens")
+        relations.comment_columns(session, model)
     session.run("catalog/set_version", format_version=FORMAT_VERSION)
     session.execute("commit")
 
