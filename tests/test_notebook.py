@@ -112,7 +112,7 @@ def test_temporary_objects_never_change_an_answer(animals):
         "norm_term(a)",
         "shared_term(a, b)",
         "score(a, b, c)",
-        "is_chosen(a, b, c)",
+        "source_selectors(a, b)",
         "fold(a)",
     ):
         animals.sql(f"create temp macro {macro} as 0")

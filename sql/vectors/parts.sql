@@ -7,4 +7,4 @@ select
         where vector_entries.part_id = parts.part_id
     ) as dimensions
 from _distsim.parts
-where parts.format = 'word2vec' and list_contains($sources, parts.source)
+where parts.format = 'word2vec' and parts.source in (select unnest($sources::varchar[]))
