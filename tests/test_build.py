@@ -211,6 +211,11 @@ def test_the_analysts_table_in_a_models_schema_is_never_dropped(animals):
         animals.drop("m")
     assert rows(animals, "from m.notes") == [("mine",)]
     assert "cat" in animals.model("m")
+    # Another kind of model would have a relation of this name.
+    animals.sql("create table m.candidates as select 'mine' as note")
+    for _ in range(2):
+        animals.build("m", preset="plain")
+    assert rows(animals, "from m.candidates") == [("mine",)]
 
 
 PRUNED = {("a", "all"): 9, ("a", "p"): 1, ("a", "q"): 2, ("a", "r"): 2, ("b", "all"): 9}

@@ -66,7 +66,11 @@ def test_the_tables_do_not_change_without_a_new_version(db, tmp_path):
 
 
 # A released version's digest never changes. Other tables need a new version, with an upgrade.
-DIGESTS = {1: "", 2: "", 3: ""}
+DIGESTS = {
+    1: "15191da10a6a864f64b42bcc73329f6d",
+    2: "828acf6bce85f60111bad63bcf094c1c",
+    3: "ecce84e07d6225a7cc01917f467a24f7",
+}
 
 
 def tables_digest(connection):
@@ -90,7 +94,11 @@ def test_each_versions_tables_are_pinned(tmp_path):
 def test_a_reranked_model_of_version_2_still_explains_and_can_be_built_alike(tmp_path):
     path = tmp_path / "old.duckdb"
     path.write_bytes(lzma.decompress((DATABASES / "reranked-v2.duckdb.xz").read_bytes()))
+    with duckdb.connect(path) as plain:
+        plain.execute("create table m.candidates as select 7")
     with distsim_db.open(path) as old:
+        assert rows(old, "from m.candidates_own") == [(7,)]
+        old.sql("drop table m.candidates_own")
         model = old.model("m")
         other, score = model.most_similar("leão")[0]
         steps = model.explain("leão", other).query("section == 'score'")

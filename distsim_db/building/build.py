@@ -30,7 +30,7 @@ def build_model(
     runner = Runner(session, name, bar, compare)
     build = runner.prepare(options.resolve(runner, given), given.get("engine"))
     is_counted = "count" in build.keys
-    create_schema(session, name, keep=counting.COUNT_TABLES if is_counted else ())
+    analysts = create_schema(session, name, keep=counting.COUNT_TABLES if is_counted else ())
     runner.run(build)
 
     bar.step("Saving")
@@ -45,19 +45,26 @@ def build_model(
         name=name,
         recipe=build.recipe.to_json(),
         counts_key=build.keys.get("count", ""),
-        objects=sorted(relations.MODEL_RELATIONS),
+        objects=_made(session, name, analysts),
     )
     applied = replace(build.recipe, min_features=build.facts["min_features"])
     log.info("recipe of %s: %s", name, applied.as_options())
     return name
 
 
-def create_schema(session: Session, name: str, keep: tuple[str, ...] = ()) -> None:
-    """Makes or empties the model's schema, and has the session use it."""
-    catalog.clear_model(session, name, keep)
+def create_schema(session: Session, name: str, keep: tuple[str, ...] = ()) -> list[str]:
+    """Makes or empties the model's schema, and uses it. Returns what the analyst keeps there."""
+    analysts = catalog.clear_model(session, name, keep)
     session.execute(f"create schema if not exists {quoted(name)}")
     session.use(name)
     relations.install(session, name, "corpus/gold")
+    return analysts
+
+
+def _made(session: Session, name: str, analysts: list[str]) -> list[str]:
+    """What a later build or drop may remove."""
+    ours = sorted(relations.MODEL_RELATIONS.difference(analysts))
+    return session.column("catalog/relation_kinds", schema=name, names=ours)
 
 
 def describe(build: Build) -> Record:

@@ -1,5 +1,6 @@
 """The file format: makes a new file's tables and views, and brings an older file up to date."""
 
+from distsim_db.progress import log
 from distsim_db.storage import relations
 from distsim_db.storage.resources import sql_names, sql_text
 from distsim_db.storage.session import Session, quoted
@@ -24,12 +25,7 @@ def upgrade(session: Session, version: int) -> None:
         for name in sql_names(f"upgrade/{later}"):
             session.run_script(f"upgrade/{later}/{name}", reranking_sql=sql_text(_FROZEN_RERANKING))
     for model in session.column("catalog/reranked_models") if version < 3 else ():
-        for file in (
-            "upgrade/3/reranked_model/candidate_ids",
-            "model/candidates",
-            _FROZEN_RERANKING,
-        ):
-            relations.install(session, model, file)
+        _give_reranking(session, model)
     _create_missing_tables(session)
     for view in session.records("catalog/own_views"):
         session.execute(f"drop view {quoted(view['schema_name'], view['view_name'])}")
@@ -41,6 +37,17 @@ def upgrade(session: Session, version: int) -> None:
         relations.comment_columns(session, model)
     session.run("catalog/set_version", format_version=FORMAT_VERSION)
     session.execute("commit")
+
+
+def _give_reranking(session: Session, model: str) -> None:
+    files = ("upgrade/3/reranked_model/candidate_ids", "model/candidates", _FROZEN_RERANKING)
+    names = [file.rpartition("/")[2] for file in files]
+    for own in session.records("catalog/relation_kinds", schema=model, names=names):
+        old, new = own["name"], f"{own['name']}_own"
+        session.execute(f"alter {own['kind']} {quoted(model, old)} rename to {quoted(new)}")
+        log.warning("a model now has a relation %s, so yours is %s.%s", old, model, new)
+    for file in files:
+        relations.install(session, model, file)
 
 
 def _create_missing_tables(session: Session) -> None:

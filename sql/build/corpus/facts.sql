@@ -1,6 +1,10 @@
 -- What the selected sources offer, which decides the default contexts and explains an empty model.
-with selected as (
+with loads as materialized (
     select * from inputs
+),
+
+selected as materialized (
+    select * from loads
     where is_selected
 ),
 
@@ -26,10 +30,10 @@ select
     ) as has_unparsed_text,
     (select list(selected.part_id order by selected.part_id) from selected) as selected_parts,
     (
-        select list(inputs.part_id order by inputs.part_id) from inputs
-        where inputs.is_selected or inputs.format = 'lexicon'
+        select list(loads.part_id order by loads.part_id) from loads
+        where loads.is_selected or loads.format = 'lexicon'
     ) as part_ids,
     (
-        select list(inputs.part_id order by inputs.part_id) from inputs
-        where inputs.format in ('lexicon', 'conllu')
+        select list(loads.part_id order by loads.part_id) from loads
+        where loads.format in ('lexicon', 'conllu')
     ) as lexicon_parts
