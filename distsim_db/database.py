@@ -252,8 +252,8 @@ class Database:
 
         path = self._page_path(out, force)
         with self._store.reading() as session:
-            subjects = self._subjects(session, *models)
-            page = reporting.judging_page(session, subjects, words, sample, top, seed)
+            chosen = self._evaluated(session, *models)
+            page = reporting.judging_page(session, chosen, words, sample, top, seed)
         return outputs.write_page(path, page, force)
 
     def experiment(
@@ -380,12 +380,13 @@ class Database:
     ) -> Iterator[tuple[evaluation.Evaluation, Bar]]:
         asked = evaluation.AskedWords.of(words, split)
         with progress_bar() as bar, self._store.reading() as session:
-            subjects = self._subjects(session, *models)
-            yield evaluation.Evaluation(session, subjects, as_tuple(gold), asked, bar), bar
+            chosen = self._evaluated(session, *models)
+            yield evaluation.Evaluation(session, chosen, as_tuple(gold), asked, bar), bar
 
-    def _subjects(self, session: Session, *models: Models) -> list[evaluation.Subject]:
+    def _evaluated(self, session: Session, *models: Models) -> list[evaluation.EvaluatedModel]:
         return [
-            evaluation.Subject.of_model(session, own) for own in self._find_models(session, *models)
+            evaluation.EvaluatedModel.of_model(session, own)
+            for own in self._find_models(session, *models)
         ]
 
     def _find_models(self, session: Session, *models: Models) -> list[Record]:

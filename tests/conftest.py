@@ -1,18 +1,18 @@
-import io
 import os
+import shutil
 import subprocess
 import sys
-from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from running import run_command
 from samples import ANIMALS, counts_frame
 
 import distsim_db
-from distsim_db import cli
 from distsim_db.engines import kernel
-from distsim_db.progress import log
+from distsim_db.storage import relations, store
 
 settings.register_profile(
     "seeded",
@@ -35,6 +35,33 @@ def private_kernel_cache(tmp_path_factory):
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def quick_databases_in_memory(tmp_path_factory):
+    """Hundreds of tests start from an empty one, which is quicker to copy than to make.
+
+    Its models get no comments on their columns. A database in a file goes the whole way.
+    """
+    empty = tmp_path_factory.mktemp("empty") / "empty.duckdb"
+    distsim_db.open(empty).close()
+    initialise, comment_columns = store.initialise, relations.comment_columns
+
+    def copy_empty(session):
+        if session.own_files():
+            return initialise(session)
+        with session.connection.cursor() as cursor:
+            cursor.execute(f"attach '{empty}' as empty (read_only)")
+            return cursor.execute("copy from database empty to memory; detach empty")
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(store, "initialise", copy_empty)
+        patch.setattr(
+            relations,
+            "comment_columns",
+            lambda session, schema: session.own_files() and comment_columns(session, schema),
+        )
+        yield
+
+
 @pytest.fixture
 def compiled_kernel(monkeypatch):
     """Small inputs would otherwise run the kernel's source in the interpreter."""
@@ -53,14 +80,19 @@ def animals(db):
     return db
 
 
-@pytest.fixture
-def animals_file(tmp_path):
-    """A closed database with the model `pets`."""
-    path = tmp_path / "zoo.duckdb"
+@pytest.fixture(scope="session")
+def first_animals_file(tmp_path_factory):
+    path = tmp_path_factory.mktemp("animals") / "zoo.duckdb"
     with distsim_db.open(path) as database:
         database.load(counts_frame(ANIMALS), name="animals")
         database.build("pets", preset="plain", weighting="raw")
     return path
+
+
+@pytest.fixture
+def animals_file(first_animals_file, tmp_path):
+    """A closed database with the model `pets`."""
+    return Path(shutil.copy(first_animals_file, tmp_path))
 
 
 @pytest.fixture
@@ -75,38 +107,8 @@ def write(tmp_path):
 
 
 @pytest.fixture
-def distsim(tmp_path, monkeypatch):
-    """Runs the command in this process, and checks its exit code."""
-
-    def run(*arguments, code=0, stdin=""):
-        streams = {name: io.TextIOWrapper(io.BytesIO(), "utf-8") for name in ("stdout", "stderr")}
-        with monkeypatch.context() as patch, logging_restored():
-            patch.chdir(tmp_path)
-            patch.setattr(sys, "argv", ["distsim", *map(str, arguments)])
-            patch.setattr(
-                sys,
-                "stdin",
-                io.TextIOWrapper(io.BufferedReader(io.BytesIO(stdin.encode())), "utf-8"),
-            )
-            for name, stream in streams.items():
-                patch.setattr(sys, name, stream)
-            with pytest.raises(SystemExit) as ending:
-                cli.main()
-        texts = {name: stream.detach().getvalue().decode() for name, stream in streams.items()}
-        assert (ending.value.code or 0) == code, texts["stderr"]
-        return subprocess.CompletedProcess(arguments, code, **texts)
-
-    return run
-
-
-@contextmanager
-def logging_restored():
-    handlers, level = log.handlers, log.level
-    try:
-        yield
-    finally:
-        log.handlers = handlers
-        log.setLevel(level)
+def distsim(tmp_path):
+    return partial(run_command, tmp_path)
 
 
 @pytest.fixture

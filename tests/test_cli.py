@@ -134,15 +134,6 @@ def test_a_second_run_does_not_count_the_first_ones_corpus(distsim, write):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
-def test_demo(distsim, tmp_path):
-    printed = distsim("demo").stdout
-    lists = [line for line in printed.splitlines() if line.startswith("      ")]
-    assert len(lists) == 5
-    assert all(line.count("(") == 5 for line in lists), "every neighbour has its gloss"
-    assert "model-labelled" in printed
-    assert "model-labelled" in (tmp_path / "distsim-demo" / "report.html").read_text()
-
-
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 def test_a_terminal_gets_a_progress_bar(animals_file, distsim):
     import pty

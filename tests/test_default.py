@@ -7,8 +7,6 @@ from statistics import geometric_mean
 import pytest
 from samples import assert_same_lists, cells, conllu, counts_frame, lists, rows, zipfian_counts
 
-from distsim_db.storage.resources import sql_text
-
 COUNTS = zipfian_counts(60, 900)
 
 

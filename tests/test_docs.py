@@ -2,12 +2,11 @@
 
 import re
 import shlex
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 import typer
+from running import run_command
 from samples import rows
 
 import distsim_db
@@ -32,10 +31,25 @@ RECIPES = {
 
 
 @pytest.fixture(scope="module")
-def demo_file(tmp_path_factory):
+def tutorial(tmp_path_factory):
+    """The folder in which its commands ran, the first of which is the demo, and their output."""
+    folder, printed = tmp_path_factory.mktemp("tutorial"), ""
+    script = "".join(blocks(page("tutorial.md"), "sh"))
+    steps = r"cat > (\S+) <<'(\w+)'\n(.*?)\n\2\n|distsim ((?:\"[^\"]*\"|[^\n])*)\n"
+    assert not re.sub(steps, "", script, flags=re.DOTALL)
+    for name, _, text, command in re.findall(steps, script, re.DOTALL):
+        if name:
+            (folder / name).write_text(text, encoding="utf-8")
+        else:
+            result = run_command(folder, *shlex.split(command))
+            printed += result.stdout + result.stderr
+    return folder, printed
+
+
+@pytest.fixture(scope="module")
+def demo_file(tutorial):
     """The demo, and the two texts that the cookbook's last part assumes."""
-    folder = tmp_path_factory.mktemp("demo")
-    path = distsim_db.demo(folder).database
+    folder, path = tutorial[0], tutorial[0] / "try/thesaurus.duckdb"
     texts = {
         "news": "o banco subiu os juros\n" * 9 + "o governo subiu os impostos\n" * 5,
         "novels": "o banco do jardim era velho\n" * 9 + "o muro do jardim era alto\n" * 5,
@@ -74,19 +88,21 @@ def test_the_python_page_runs(demo_file, monkeypatch, tmp_path):
     assert names["matrix"].shape == (len(names["words"]), len(names["attributes"]))
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
-def test_the_tutorial_runs(tmp_path):
-    command = f'distsim() {{ {shlex.quote(sys.executable)} -m distsim_db "$@"; }}\n'
-    script = command + "\n".join(blocks(page("tutorial.md"), "sh"))
-    result = subprocess.run(
-        ["sh", "-ec", script], cwd=tmp_path, capture_output=True, text=True, check=False
-    )
-    assert result.returncode == 0, result.stderr
-    # The page's output is what its commands print.
-    printed = [line.split() for line in (result.stdout + result.stderr).splitlines()]
+def test_the_demo_glosses_its_lists_and_credits_its_gold_standard(tutorial):
+    folder, printed = tutorial
+    lists = [line for line in printed.partition("Then try")[0].splitlines() if line[:6].isspace()]
+    assert [line.count("(") for line in lists] == [5] * 5
+    assert "a small model-labelled synonym list" in printed
+    assert "model-labelled" in (folder / "try/report.html").read_text()
+
+
+def test_the_tutorial_shows_what_its_commands_print(tutorial):
+    folder, printed = tutorial
+    lines = [line.split() for line in printed.splitlines()]
     for line in "".join(blocks(page("tutorial.md"), "text")).splitlines():
-        assert line.split() in printed, line
-    assert "MAP on the common headwords against power" in (tmp_path / "try/power.html").read_text()
+        assert line.split() in lines, line
+    assert "mine: reusing the counts of nouns" in printed
+    assert "MAP on the common headwords against power" in (folder / "try/power.html").read_text()
 
 
 def test_every_command_option_and_scheme_is_documented():

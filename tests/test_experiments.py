@@ -75,16 +75,17 @@ def test_an_interrupted_run_resumes(run, steps_run, monkeypatch):
 
     def interrupted(*arguments):
         calls.append(original(*arguments))
-        if len(calls) == 6:
+        if len(calls) == 4:
             raise KeyboardInterrupt
 
     monkeypatch.setattr(scoring, "score_pairs", interrupted)
     with pytest.raises(KeyboardInterrupt):
         run(GRID)
     resumed = run(GRID)
-    assert len(calls) == 8 + 1
+    # Two of the eight builds give no lists, and one was cut short.
+    assert len(calls) == 6 + 1
     pd.testing.assert_frame_equal(resumed, run(GRID))
-    assert len(calls) == 8 + 1
+    assert len(calls) == 6 + 1
 
 
 def test_changed_data_and_schemes_are_computed_again(corpus, run, write):

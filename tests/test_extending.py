@@ -6,7 +6,7 @@ from samples import assert_same_lists, cells, conllu, counts_frame, lists, rows,
 
 import distsim_db
 from distsim_db import SchemeError, UsageError
-from distsim_db.storage.resources import sql_names, sql_text
+from distsim_db.schemes import KINDS, built_in
 
 SQUARED = "-- Squared\n-- frequency.\nselect word_id, attribute_id, frequency ** 2 as weight from cells;\n"
 OBJECTS = "select head as word, head_pos as pos, dependent as attribute, frequency from triples where relation = 'dobj'"
@@ -189,17 +189,17 @@ def test_pos_does_not_hide_a_null_word_from_the_audit(animals, write):
 def test_a_scheme_is_tried_even_without_a_model_or_corpus(db):
     with pytest.raises(SchemeError, match="made-up"):
         db.extend("weighting", SELECT.format("null"), name="own")
-    db.load(counts_frame({("cat", "purr"): 1}))
+    db.load(counts_frame({("cat", "purr"): 1, ("dog", "purr"): 1}))
     with pytest.raises(SchemeError, match="word = 'cat', attribute = 'purr'"):
         db.extend("weighting", SELECT.format("null"), name="own")
 
 
-@pytest.mark.parametrize("kind", ["contexts", "weighting", "measure"])
+@pytest.mark.parametrize("kind", KINDS)
 def test_every_built_in_scheme_passes_as_an_analysts(animals, kind):
-    for name in sql_names(kind):
-        animals.extend(kind, sql_text(f"{kind}/{name}"), name=f"my_{name}")
+    for name, scheme in built_in(kind).items():
+        animals.extend(kind, scheme.sql, name=f"my_{name}")
     stored = dict(rows(animals, "select name, description from schemes"))
-    assert len(stored) == {"contexts": 11, "weighting": 20, "measure": 5}[kind]
+    assert len(stored) == {"contexts": 11, "weighting": 20, "measure": 5, "reranking": 2}[kind]
     assert all(stored.values())
 
 

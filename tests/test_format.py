@@ -32,7 +32,7 @@ def fill(db, folder):
         (folder / name).write_text(text, encoding="utf-8")
     db.load([folder / name for name in FILES], counts_frame(ANIMALS), tags={"kind": "sample"})
     db.extend("weighting", "select word_id, attribute_id, 2 as weight from cells", name="flat")
-    db.build("nouns", preset="plain", weighting="flat", pos="NOUN")
+    db.build("nouns", preset="plain", contexts="syntax", weighting="flat", pos="NOUN")
 
 
 def unpack(version, folder):

@@ -5,10 +5,14 @@ import pytest
 import reference
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
-from samples import assert_same_lists, counts_frame, lists, rows, zipfian_counts
+from samples import assert_same_lists, counts_frame, rows, zipfian_counts
 
 import distsim_db
+from distsim_db.building.options import resolve
+from distsim_db.building.runner import Runner
+from distsim_db.progress import Bar
 from distsim_db.storage.resources import sql_names
+from distsim_db.storage.session import SCRATCH
 
 pairs = st.tuples(st.sampled_from(["a", "b", "c", "é", "z", "ж"]), st.sampled_from("pqrstu"))
 tables = st.dictionaries(pairs, st.integers(1, 3) | st.integers(1, 500), min_size=6, max_size=24)
@@ -20,21 +24,31 @@ HUGE = {("a", "p"): 5 * 10**9, ("a", "q"): 10**9, ("b", "p"): 3 * 10**9, ("b", "
 HUGE |= {("c", "q"): 4 * 10**9, ("c", "r"): 7 * 10**9}
 
 
-def check(counts, weighting, measure, top):
-    weights = reference.weights(counts, weighting)
-    expected = reference.neighbours(weights, measure, top)
+def check(counts, weightings, measure, top):
+    """Through the runner, which counts once for all the weightings."""
     with distsim_db.open(":memory:") as db:
         db.load(counts_frame(counts))
         for engine in ("kernel", "sql"):
-            options = {"weighting": weighting, "measure": measure, "top": top, "engine": engine}
-            if not expected:
-                with pytest.raises(distsim_db.EmptyModelError):
-                    db.build("m", **options)
-                continue
-            assert db.build("m", **options).settings["engine"] == engine
-            stored = rows(db, "select word, attribute, weight from m.weights")
-            assert {(w, a): x for w, a, x in stored} == pytest.approx(weights, rel=1e-9)
-            assert_same_lists(lists(db, "m"), expected)
+            with db._store.writing(commit=False) as session:
+                runner = Runner(session, SCRATCH, Bar())
+                for weighting in weightings:
+                    given = {"weighting": weighting, "measure": measure, "top": top}
+                    build = runner.prepare(resolve(runner, {"preset": "plain", **given}), engine)
+                    check_build(runner, build, reference.weights(counts, weighting))
+
+
+def check_build(runner, build, weights):
+    recipe, query = build.recipe, runner.session.execute
+    if not (expected := reference.neighbours(weights, recipe.measure.name, recipe.top)):
+        with pytest.raises(distsim_db.EmptyModelError):
+            runner.run(build, ["neighbours"])
+        return
+    runner.run(build, ["neighbours"])
+    assert build.facts["engine"] == build.engine
+    stored = query("select word, attribute, weight from weights").fetchall()
+    assert {(w, a): x for w, a, x in stored} == pytest.approx(weights, rel=1e-9), recipe.weighting
+    found = "select word, list((neighbour, score) order by rank) from neighbours group by word"
+    assert_same_lists(dict(query(found).fetchall()), expected)
 
 
 def test_the_reference_covers_every_formula():
@@ -43,13 +57,12 @@ def test_the_reference_covers_every_formula():
 
 
 @pytest.mark.usefixtures("compiled_kernel")
-@pytest.mark.parametrize("weighting", reference.WEIGHTINGS)
 @settings(max_examples=5)
 @given(counts=tables)
 @example(counts=UNIFORM)
 @example(counts=HUGE)
-def test_weighting(weighting, counts):
-    check(counts, weighting, "cosine", 100)
+def test_every_weighting(counts):
+    check(counts, reference.WEIGHTINGS, "cosine", 100)
 
 
 @pytest.mark.usefixtures("compiled_kernel")
@@ -57,7 +70,7 @@ def test_weighting(weighting, counts):
 @settings(max_examples=10)
 @given(counts=tables, weighting=st.sampled_from(["raw", "mi"]), top=st.integers(1, 5))
 def test_measure(measure, counts, weighting, top):
-    check(counts, weighting, measure, top)
+    check(counts, [weighting], measure, top)
 
 
 def test_lin_mi_takes_its_totals_within_each_relation(db):
@@ -76,7 +89,7 @@ def test_lin_mi_takes_its_totals_within_each_relation(db):
 
 
 def test_the_interpreted_kernel_gives_the_same_lists():
-    check(zipfian_counts(40, 150), "mi", "cosine", 3)
+    check(zipfian_counts(40, 150), ["mi"], "cosine", 3)
 
 
 @pytest.mark.usefixtures("compiled_kernel")

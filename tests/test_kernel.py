@@ -24,14 +24,14 @@ def check_plans(counts, monkeypatch, **options):
     monkeypatch.setattr(self_join, "BLOCK_PRODUCTS", 50_000)
     with distsim_db.open(":memory:") as db:
         db.load(counts_frame(counts))
-        db.build("m", engine="sql", **options)
+        db.build("m", preset="plain", engine="sql", **options)
         expected = lists(db, "m")
         for threads, constants in PLANS:
             with pytest.MonkeyPatch.context() as patch:
                 for name, value in constants.items():
                     patch.setattr(tiles if hasattr(tiles, name) else kernel, name, value)
                 db.sql(f"set threads = {threads}")
-                db.build("m", engine="kernel", **options)
+                db.build("m", preset="plain", engine="kernel", **options)
             assert_same_lists(lists(db, "m"), expected)
     return expected
 
@@ -80,7 +80,7 @@ BUILD = """
 import sys, distsim_db
 with distsim_db.open(":memory:") as db:
     db.load(sys.argv[1])
-    model = db.build("m", weighting="raw", engine=sys.argv[2] or None)
+    model = db.build("m", preset="plain", weighting="raw", engine=sys.argv[2] or None)
     print(model.settings["engine"], "numba" in sys.modules, model.most_similar("w1")[0][0])
 """
 

@@ -27,8 +27,8 @@ CHOICES = {
     "words": ["words.txt"],
     "headwords": ["headwords.txt"],
     "min_features": [2, 5],
-    "attributes_per_word": [4, 9],
-    "words_per_attribute": [14, 19],
+    "attributes_per_word": [15, 30],
+    "words_per_attribute": [20, 23],
     "min_score": [0.05, 0.2],
     "top": [2, 7],
     "like": ["start"],
@@ -82,7 +82,7 @@ def test_each_row_of_an_experiment_is_the_build_of_its_recipe(db, write, tmp_pat
     gold = ["synonyms", "pairs"]
     found = db.experiment(write("all.toml", f"[[table]]\nrows = [{toml}]"), gold=gold, out="a.html")
 
-    assert found["failure"].isna().sum() >= 12
+    assert found["failure"].isna().sum() >= 12, set(found["failure"])
     for row, options in zip(found.to_dict("records"), recipes, strict=True):
         if isinstance(row["failure"], str):
             with pytest.raises(EmptyModelError):

@@ -36,7 +36,7 @@ def test_the_views_agree_with_the_method(db, model):
 
 def test_an_attribute_that_all_share_does_not_merge_the_senses(db):
     words = {word for word, _ in SECOND}
-    db.load(counts_frame(SECOND | {(word, "the"): 8 for word in words}))
+    db.load(counts_frame(SECOND | {(word, "the"): 4 for word in words}))
     senses = db.build("m", preset="plain", weighting="raw").senses("second")
     assert sorted(sorted(group) for group in senses["neighbours"]) == GROUPS
 

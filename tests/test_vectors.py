@@ -72,7 +72,7 @@ def test_they_are_evaluated_beside_ours_on_the_same_words(animals, write):
     with pytest.raises(NotFoundError, match="no attributes"):
         same.explain("cat", "dog")
     with pytest.raises(UsageError, match="no counts for --weighting"):
-        animals.build("bad", source="w2v", preset="plain", weighting="mi")
+        animals.build("bad", source="w2v", weighting="mi")
 
 
 def test_a_long_file_gives_its_first_words_and_says_so(db, write, monkeypatch, caplog):

@@ -14,6 +14,7 @@ from distsim_db.loading import Importer, LoadOptions
 from distsim_db.loading.importer import Staged, Tally
 from distsim_db.loading.inputs import Input
 from distsim_db.progress import Bar
+from distsim_db.storage.resources import sql_text
 from distsim_db.storage.session import Session, quoted
 
 # Each relation of counts, and the table that stores it.
@@ -166,7 +167,7 @@ def _merge(number: int, shards: Sequence[Path], session: Session, out: Path) -> 
         if relation == "ngrams":
             parquet.view(session, "shared_words", [out.parent / "words"])
             session.run("cluster/store_words")
-            session.stage_over(query, "cluster/parsed")
+            session.stage("cluster/parsed", given={"merged": sql_text(query)})
             query = "load/ngrams/coded_rows"
         merged[relation] = parquet.write(session, query, out / relation)
     return merged

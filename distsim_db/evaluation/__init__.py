@@ -1,8 +1,8 @@
 """Scores lists against gold standards and judgements, and compares models."""
 
 from distsim_db.evaluation.comparison import Comparison, comparable_groups
+from distsim_db.evaluation.models import EvaluatedModel
 from distsim_db.evaluation.scores import METRICS, AskedWords, Evaluation
-from distsim_db.evaluation.subjects import Subject
 from distsim_db.evaluation.tables import VIEWS, table
 
 __all__ = [
@@ -10,8 +10,8 @@ __all__ = [
     "VIEWS",
     "AskedWords",
     "Comparison",
+    "EvaluatedModel",
     "Evaluation",
-    "Subject",
     "comparable_groups",
     "table",
 ]

@@ -1,9 +1,9 @@
-"""Compares subjects on one set of headwords, with a paired bootstrap."""
+"""Compares models on one set of headwords, with a paired bootstrap."""
 
 from collections.abc import Sequence
 
 from distsim_db.errors import UsageError
-from distsim_db.evaluation.subjects import Subject
+from distsim_db.evaluation.models import EvaluatedModel
 from distsim_db.storage.session import Record, Session
 
 RESAMPLES = 1000
@@ -15,28 +15,28 @@ def p_value_text(value: float) -> str:
     return "<0.001" if value < 0.001 else f"{value:.3f}"
 
 
-def comparable_groups(subjects: Sequence[Subject]) -> list[list[Subject]]:
+def comparable_groups(models: Sequence[EvaluatedModel]) -> list[list[EvaluatedModel]]:
     """Nouns are not compared with verbs. The first of each group is its baseline."""
-    groups: list[list[Subject]] = []
-    for subject in subjects:
-        own = set(subject.settings["pos"])
+    groups: list[list[EvaluatedModel]] = []
+    for model in models:
+        own = set(model.settings["pos"])
         for group in groups:
             others = [set(member.settings["pos"]) for member in group]
             if not own or all(not other or own & other for other in others):
-                group.append(subject)
+                group.append(model)
                 break
         else:
-            groups.append([subject])
+            groups.append([model])
     return groups
 
 
 class Comparison:
-    """Evaluated subjects on their common headwords. It holds until the session's next one."""
+    """Evaluated models on their common headwords. It holds until the session's next one."""
 
     def __init__(
         self,
         session: Session,
-        subjects: Sequence[Subject],
+        models: Sequence[EvaluatedModel],
         seed: int,
         attributes: tuple[int, int | None] | None = None,
         half: str | None = None,
@@ -48,9 +48,9 @@ class Comparison:
             raise UsageError(f"--seed must be 0 or more, not {seed}.")
         self._session = session
         # Two rows of an experiment may have the same lists.
-        subjects = list({subject.name: subject for subject in subjects}.values())
-        self.names = [subject.name for subject in subjects]
-        listed = [subject.name for subject in subjects if subject.word_list]
+        models = list({model.name: model for model in models}.values())
+        self.names = [model.name for model in models]
+        listed = [model.name for model in models if model.word_list]
         session.stage(
             "evaluate/common_words",
             models=self.names,
@@ -65,7 +65,7 @@ class Comparison:
         self.words = self._resample(seed)
 
     def against(self, baseline: str) -> dict[str, dict[str, Record]]:
-        """Each subject's figures by metric, with its gain over the baseline."""
+        """Each model's figures by metric, with its gain over the baseline."""
         import numpy as np
         from scipy.special import stdtr
 

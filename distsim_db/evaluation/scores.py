@@ -1,10 +1,10 @@
-"""Runs the files of sql/evaluate for each subject, and keeps the results in the session."""
+"""Runs the files of sql/evaluate for each model, and keeps the results in the session."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from distsim_db.errors import UsageError
-from distsim_db.evaluation.subjects import Subject
+from distsim_db.evaluation.models import EvaluatedModel
 from distsim_db.files.wordlists import WordList, read_words
 from distsim_db.progress import Bar, log
 from distsim_db.storage import catalog
@@ -34,18 +34,18 @@ class AskedWords(NamedTuple):
 
 
 class Evaluation:
-    """Subjects scored against the merged gold standards, of which there may be none."""
+    """Models scored against the merged gold standards, of which there may be none."""
 
     def __init__(
         self,
         session: Session,
-        subjects: Sequence[Subject],
+        models: Sequence[EvaluatedModel],
         gold: Sequence[str],
         asked: AskedWords,
         bar: Bar,
     ) -> None:
         self.session, self.asked = session, asked
-        self.subjects = list(subjects)
+        self.models = list(models)
         self.thesauri, self.pair_sets = catalog.find_gold(session, gold)
         session.discard("word_results", "top_lists", "correlations")
         session.run("macros/half_of")
@@ -55,10 +55,10 @@ class Evaluation:
         session.define("judging/built_in_groups")
         self.marked_kinds = [k for k, has in session.record("evaluate/gold_kinds").items() if has]
         self._classes: list[str] | None = None
-        bar.step("Evaluating", len(subjects))
+        bar.step("Evaluating", len(models))
         self.metrics: dict[str, Record] = {}
-        for subject in subjects:
-            self.metrics[subject.name] = self._score(subject)
+        for model in models:
+            self.metrics[model.name] = self._score(model)
             bar.advance(1)
 
     def warn_of_no_match(self) -> None:
@@ -67,38 +67,38 @@ class Evaluation:
                 if gold and not metrics[key]:
                     log.warning("no word of model '%s' has an entry in %s", name, ", ".join(gold))
 
-    def bands(self, subjects: Sequence[Subject], by: str) -> list[Record]:
-        """The metrics by 'frequency' or by 'attributes', over each subject's evaluated words."""
-        names = [subject.name for subject in subjects]
+    def bands(self, models: Sequence[EvaluatedModel], by: str) -> list[Record]:
+        """The metrics by 'frequency' or by 'attributes', over each model's evaluated words."""
+        names = [model.name for model in models]
         self.session.stage("evaluate/common_words", models=names, with_own_list=[])
         return self.session.records("evaluate/bands", models=names, by=by, common=False)
 
-    def judged_precision(self, subjects: Sequence[Subject]) -> list[Record]:
+    def judged_precision(self, models: Sequence[EvaluatedModel]) -> list[Record]:
         rows = []
-        for subject in subjects:
-            self.session.stage("judging/consensus", pos=list(subject.settings["pos"]))
-            rows += self.session.records("judging/precision", model=subject.name)
+        for model in models:
+            self.session.stage("judging/consensus", pos=list(model.settings["pos"]))
+            rows += self.session.records("judging/precision", model=model.name)
         return rows
 
-    def _score(self, subject: Subject) -> Record:
-        session, settings = self.session, subject.settings
-        subject.enter(session)
+    def _score(self, model: EvaluatedModel) -> Record:
+        session, settings = self.session, model.settings
+        model.enter(session)
         if self._classes != list(settings["pos"]):
             self._classes = list(settings["pos"])
             session.stage("model/chosen_classes", pos=self._classes)
             session.stage("model/gold_words")
         session.stage("model/word_scores")
-        key = {"model": subject.name, **self.asked._asdict()}
+        key = {"model": model.name, **self.asked._asdict()}
         session.collect("evaluate/word_results", **key, min_features=settings["min_features"])
         session.collect("evaluate/top_lists", **key)
         metrics = (
-            session.record("evaluate/summary", own_words=subject.word_list) if self.thesauri else {}
+            session.record("evaluate/summary", own_words=model.word_list) if self.thesauri else {}
         )
         for kind in self.marked_kinds:
             rates = session.record("evaluate/marked", **key, kind=kind)
             metrics |= {f"{kind}_{name}": value for name, value in rates.items()}
         if self.pair_sets:
-            subject.score_pairs(session)
+            model.score_pairs(session)
             session.collect("evaluate/correlations", **key, gold=self.pair_sets)
             metrics |= session.record("evaluate/mean_correlation", **key)
         return metrics

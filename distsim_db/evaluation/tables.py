@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from distsim_db.errors import NotFoundError, UsageError, listing
 from distsim_db.evaluation.comparison import Comparison, comparable_groups
+from distsim_db.evaluation.models import EvaluatedModel, differences
 from distsim_db.evaluation.scores import METRICS, Evaluation
-from distsim_db.evaluation.subjects import Subject, differences
 from distsim_db.progress import log
 from distsim_db.storage.session import Record
 
@@ -25,7 +25,7 @@ def table(evaluation: Evaluation, by: str, seed: int) -> "pd.DataFrame":
 
     if by not in VIEWS:
         raise UsageError(f"unknown --by '{by}'. Choose from: {listing(VIEWS)}.")
-    session, subjects = evaluation.session, evaluation.subjects
+    session, models = evaluation.session, evaluation.models
     if by in ("group", "judge"):
         return pd.DataFrame(_judged(evaluation, by))
     if not evaluation.thesauri and not evaluation.pair_sets:
@@ -34,22 +34,22 @@ def table(evaluation: Evaluation, by: str, seed: int) -> "pd.DataFrame":
         raise UsageError(f"--by {by} needs a --gold that lists synonyms, not only scored pairs.")
     evaluation.warn_of_no_match()
     if by == "word":
-        return session.frame("evaluate/by_word", models=[subject.name for subject in subjects])
+        return session.frame("evaluate/by_word", models=[model.name for model in models])
     rows = []
-    for group in comparable_groups(subjects):
+    for group in comparable_groups(models):
         if by == "model":
             rows += _by_model(evaluation, group, seed)
         elif by == "metric":
             rows += _by_metric(evaluation, group, seed)
         else:
             rows += evaluation.bands(group, by)
-    order = [subject.name for subject in subjects]
+    order = [model.name for model in models]
     return pd.DataFrame(sorted(rows, key=lambda row: order.index(row["model"])))
 
 
 def _judged(evaluation: Evaluation, by: str) -> list[Record]:
     if by == "group":
-        rows = evaluation.judged_precision(evaluation.subjects)
+        rows = evaluation.judged_precision(evaluation.models)
         lack = "no word of these models has been judged"
     else:
         rows = evaluation.session.records("judging/agreement")
@@ -63,7 +63,7 @@ def _judged(evaluation: Evaluation, by: str) -> list[Record]:
 
 
 def common_columns(figures: dict[str, Record]) -> Record:
-    """One subject's headline figures on the common headwords, as columns of its row."""
+    """One model's headline figures on the common headwords, as columns of its row."""
     return {
         name: figures[metric][key]
         for metric in HEADLINE
@@ -80,8 +80,8 @@ def common_columns(figures: dict[str, Record]) -> Record:
     }
 
 
-def _by_model(evaluation: Evaluation, group: Sequence[Subject], seed: int) -> list[Record]:
-    rows = [{"model": subject.name, **evaluation.metrics[subject.name]} for subject in group]
+def _by_model(evaluation: Evaluation, group: Sequence[EvaluatedModel], seed: int) -> list[Record]:
+    rows = [{"model": model.name, **evaluation.metrics[model.name]} for model in group]
     if len(group) == 1:
         return rows
     baseline = group[0].name
@@ -98,7 +98,7 @@ def _by_model(evaluation: Evaluation, group: Sequence[Subject], seed: int) -> li
     return rows
 
 
-def _by_metric(evaluation: Evaluation, group: Sequence[Subject], seed: int) -> list[Record]:
+def _by_metric(evaluation: Evaluation, group: Sequence[EvaluatedModel], seed: int) -> list[Record]:
     comparison = Comparison(evaluation.session, group, seed)
     shared = {"baseline": group[0].name, "common_words": comparison.words}
     return [

@@ -13,7 +13,7 @@ from distsim_db.building.runner import Runner, digest
 from distsim_db.building.stage import Build
 from distsim_db.engines import Comparer
 from distsim_db.errors import EmptyModelError
-from distsim_db.evaluation import Subject
+from distsim_db.evaluation import EvaluatedModel
 from distsim_db.experiments.plan import Plan, Row
 from distsim_db.lookup import scoring
 from distsim_db.progress import Bar, log
@@ -22,7 +22,7 @@ from distsim_db.storage.session import SCRATCH, Session
 
 
 @dataclass(frozen=True)
-class Point(Subject):
+class Point(EvaluatedModel):
     """A row of an experiment: stored lists, cut at its floor."""
 
     point_id: int

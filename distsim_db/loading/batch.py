@@ -8,6 +8,7 @@ from distsim_db.errors import InputError
 from distsim_db.files.spreadsheets import FORMULA_PATTERN
 from distsim_db.loading.layout import Layout
 from distsim_db.progress import Bar
+from distsim_db.storage.resources import sql_text
 from distsim_db.storage.session import Record, Session
 
 if TYPE_CHECKING:
@@ -49,7 +50,8 @@ class Batch:
             "formula": FORMULA_PATTERN,
         }
         if table := self.layout.table:
-            self.session.stage_over("load/tables/records", f"load/{self.format}/parsed", **values)
+            given = {"records": sql_text("load/tables/records")}
+            self.session.stage(f"load/{self.format}/parsed", given=given, **values)
             if "frequency" in table.columns and self.layout.has_frequency:
                 self.session.collect("load/tables/file_sums")
                 self.remarks += self.session.records("load/tables/drop_totals")

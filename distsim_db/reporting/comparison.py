@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
-from distsim_db.evaluation import Comparison, Evaluation, Subject
+from distsim_db.evaluation import Comparison, EvaluatedModel, Evaluation
+from distsim_db.evaluation.models import differences
 from distsim_db.evaluation.scores import METRIC_NAMES
-from distsim_db.evaluation.subjects import differences
 from distsim_db.reporting import charts
 from distsim_db.storage.session import Record
 
@@ -19,23 +19,23 @@ _MOST_PARAMETER_LINES = 6
 
 def section(
     evaluation: Evaluation,
-    subjects: Mapping[str, Subject],
+    models: Mapping[str, EvaluatedModel],
     seed: int,
     sample: int,
     split: int | None = None,
     metric: str = "map",
 ) -> Record:
-    """Compares subjects, given by label, with the first. Those without lists are n/a."""
+    """Compares models, given by label, with the first. Those without lists are n/a."""
     session = evaluation.session
-    scored = {label: s for label, s in subjects.items() if s.name in evaluation.metrics}
+    scored = {label: s for label, s in models.items() if s.name in evaluation.metrics}
     rows = [
-        {"label": label, "subject": s, "metrics": evaluation.metrics.get(s.name), "common": {}}
-        for label, s in subjects.items()
+        {"label": label, "model": s, "metrics": evaluation.metrics.get(s.name), "common": {}}
+        for label, s in models.items()
     ]
-    found: Record = {"rows": rows, "differences": differences(list(subjects.values()))}
+    found: Record = {"rows": rows, "differences": differences(list(models.values()))}
     if not scored:
         return found | {"baseline": None}
-    labels = {subject.name: label for label, subject in reversed(scored.items())}
+    labels = {model.name: label for label, model in reversed(scored.items())}
     halves = [
         _figures(Comparison(session, list(scored.values()), seed, band), scored) | {"band": band}
         for band in (((1, split - 1), (split, None)) if split else ())
@@ -72,7 +72,7 @@ def section(
     return found
 
 
-def _figures(comparison: Comparison, scored: Mapping[str, Subject]) -> Record:
+def _figures(comparison: Comparison, scored: Mapping[str, EvaluatedModel]) -> Record:
     figures, overlap = comparison.against(comparison.names[0]), comparison.overlap()
     return {
         "words": comparison.words,
@@ -118,7 +118,7 @@ def _charts(
     }
     cells: dict[tuple[str, str], float | None] = {}
     for row in rows:
-        key = (row["subject"].settings["weighting"], row["subject"].settings["measure"])
+        key = (row["model"].settings["weighting"], row["model"].settings["measure"])
         values = [cells.get(key), row["common"].get("p_at_1", {}).get("value")]
         cells[key] = max((value for value in values if value is not None), default=None)
     # A single row, column or diagonal would only repeat the chart of intervals.
@@ -129,7 +129,7 @@ def _charts(
 
 def _lines(rows: Sequence[Record], along: str) -> dict[str, list[Record]]:
     """The rows that differ only in one setting, by what they have of the others."""
-    different = differences([row["subject"] for row in rows])
+    different = differences([row["model"] for row in rows])
     different.pop(along, None)
     lines = defaultdict(list)
     for place, row in enumerate(rows):
@@ -146,9 +146,9 @@ def _lines(rows: Sequence[Record], along: str) -> dict[str, list[Record]]:
 def _parameter_charts(rows: Sequence[Record], metric: str) -> dict[str, Markup]:
     """The metric against each parameter that takes several numbers."""
     drawn = {}
-    for key in differences([row["subject"] for row in rows]):
+    for key in differences([row["model"] for row in rows]):
         name = key.removeprefix("set.")
-        values = {row["label"]: row["subject"].recipe.parameters().get(name) for row in rows}
+        values = {row["label"]: row["model"].recipe.parameters().get(name) for row in rows}
         having = [row for row in rows if type(values[row["label"]]) in (int, float)]
         series = {
             line: sorted(
@@ -179,13 +179,13 @@ def _coverage_chart(rows: Sequence[Record]) -> Markup | None:
     best = sorted(lines, key=lambda key: -lines[key][0]["metrics"]["p_at_1"])[: charts.MOST_SERIES]
     # In the order of the rows, which keeps their colours from chart to chart.
     for key, members in ((key, members) for key, members in lines.items() if key in best):
-        members.sort(key=lambda row: row["subject"].settings["min_features"])
+        members.sort(key=lambda row: row["model"].settings["min_features"])
         is_line = len(members) > 1
         series[key if is_line else members[0]["label"]] = [
             (
                 row["metrics"]["coverage"],
                 row["metrics"]["p_at_1"],
-                charts.compact(row["subject"].settings["min_features"])
+                charts.compact(row["model"].settings["min_features"])
                 if is_line and not series
                 else "",
             )

@@ -71,7 +71,7 @@ def experiment_report(
 
 
 def _flat(table: Table, row: Record, section: Record) -> Record:
-    point: Point = row["subject"]
+    point: Point = row["model"]
     verdict = section["verdict"] or {}
     is_winner = verdict.get("winner") == row["label"]
     return {

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from distsim_db.errors import NotFoundError, UsageError, listing
-from distsim_db.evaluation import Subject
+from distsim_db.evaluation import EvaluatedModel
 from distsim_db.files.wordlists import WordList, read_words
 from distsim_db.progress import log
 from distsim_db.reporting import pages
@@ -32,7 +32,7 @@ _CLASS_NAMES = {
 
 def judging_page(
     session: Session,
-    subjects: Sequence[Subject],
+    models: Sequence[EvaluatedModel],
     words: WordList | Mapping[str, WordList] | None,
     sample: int | None,
     top: int,
@@ -45,14 +45,14 @@ def judging_page(
             raise UsageError(f"{option} must be from 1 to {MOST_PAIRS:,}, not {value}.")
     session.run("macros/sample_order")
     if words is None:
-        for subject in subjects:
-            subject.enter(session)
+        for model in models:
+            model.enter(session)
             session.collect("judging/listed")
         session.stage("judging/sample", "asked_words", words=sample or SAMPLE, seed=seed)
     else:
         _ask(session, words)
-    for subject in subjects:
-        subject.enter(session)
+    for model in models:
+        model.enter(session)
         session.collect("judging/candidates", top=top)
 
     pool = session.records("judging/pool", seed=seed)
@@ -68,8 +68,8 @@ def judging_page(
             f"that makes {pairs:,} pairs, and a page holds {MOST_PAIRS:,}. "
             "Take fewer words, or a lower --top."
         )
-    classes = sorted({pos for subject in subjects for pos in subject.settings["pos"]})
-    is_open = len(classes) != 1 and not all(subject.settings["pos"] for subject in subjects)
+    classes = sorted({pos for model in models for pos in model.settings["pos"]})
+    is_open = len(classes) != 1 and not all(model.settings["pos"] for model in models)
     return pages.render(
         "judge.html.j2",
         word_class="any" if is_open else " or ".join(_CLASS_NAMES.get(c, c) for c in classes),

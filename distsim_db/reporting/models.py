@@ -1,8 +1,8 @@
 """The report on one model or several."""
 
 from distsim_db.building.recipe import RECIPE_OPTIONS
-from distsim_db.evaluation import Evaluation, Subject, comparable_groups
-from distsim_db.evaluation.subjects import setting_text
+from distsim_db.evaluation import EvaluatedModel, Evaluation, comparable_groups
+from distsim_db.evaluation.models import setting_text
 from distsim_db.progress import Bar, log
 from distsim_db.reporting import charts, comparison, pages, thesaurus
 from distsim_db.storage.session import Record
@@ -12,28 +12,28 @@ _EXTREME_WORDS = 8
 
 
 def model_report(evaluation: Evaluation, database: str, examples: bool, seed: int, bar: Bar) -> str:
-    session, subjects = evaluation.session, evaluation.subjects
+    session, models = evaluation.session, evaluation.models
     evaluation.warn_of_no_match()
-    bar.step("Writing the report", len(subjects))
-    models = []
-    for subject in subjects:
-        embedded = thesaurus.embedded(session, subject, len(subjects), examples)
-        models.append(_section(evaluation, subject) | embedded)
+    bar.step("Writing the report", len(models))
+    sections = []
+    for model in models:
+        embedded = thesaurus.embedded(session, model, len(models), examples)
+        sections.append(_section(evaluation, model) | embedded)
         bar.advance(1)
-    has_examples = any(model["details"]["examples"] for model in models)
+    has_examples = any(own["details"]["examples"] for own in sections)
     if examples and not has_examples:
         log.warning("--examples: these models have no sentences behind them")
-    judged = evaluation.judged_precision(subjects)
+    judged = evaluation.judged_precision(models)
     return pages.render(
         "report.html.j2",
         database=database,
         evaluation=evaluation,
         seed=seed,
-        models=models,
+        models=sections,
         has_examples=has_examples,
         comparisons=[
             comparison.section(evaluation, {s.name: s for s in group}, seed, _SAMPLE_WORDS)
-            for group in comparable_groups(subjects)
+            for group in comparable_groups(models)
             if len(group) > 1
         ],
         correlations=session.rows("correlations") if evaluation.pair_sets else [],
@@ -43,41 +43,39 @@ def model_report(evaluation: Evaluation, database: str, examples: bool, seed: in
     )
 
 
-def _section(evaluation: Evaluation, subject: Subject) -> Record:
-    session, key = evaluation.session, {"model": subject.name}
+def _section(evaluation: Evaluation, model: EvaluatedModel) -> Record:
+    session, key = evaluation.session, {"model": model.name}
     section: Record = {
-        **subject.settings,
-        "has_attributes": subject.has_attributes,
+        **model.settings,
+        "has_attributes": model.has_attributes,
         "recipe": {
             **{
                 option.label: setting_text(value)
                 for name, option in RECIPE_OPTIONS.items()
                 if option.label
-                and (value := subject.settings[option.column or name]) not in (None, 0)
+                and (value := model.settings[option.column or name]) not in (None, 0)
             },
-            **subject.settings["parameters"],
+            **model.settings["parameters"],
         },
-        "metrics": evaluation.metrics[subject.name],
+        "metrics": evaluation.metrics[model.name],
         "contributions": [],
         "histogram": [],
         "bands": {},
         "charts": {},
     }
-    if subject.has_attributes:
-        subject.enter(session)
+    if model.has_attributes:
+        model.enter(session)
         section["contributions"] = session.records("lookup/contributions")
         bands = section["histogram"] = session.records("report/histogram", **key, starts=[])
         section["charts"]["histogram"] = charts.histogram(
             [band["low"] for band in bands],
-            {subject.name: [band["words"] for band in bands]},
-            subject.settings["min_features"],
+            {model.name: [band["words"] for band in bands]},
+            model.settings["min_features"],
         )
-    if subject.has_attributes and section["metrics"].get("words"):
-        section["bands"] = {
-            by: evaluation.bands([subject], by) for by in ("frequency", "attributes")
-        }
+    if model.has_attributes and section["metrics"].get("words"):
+        section["bands"] = {by: evaluation.bands([model], by) for by in ("frequency", "attributes")}
         section["charts"]["frequency"] = comparison.size_chart(
-            section["bands"]["frequency"], {subject.name: subject.name}, "Frequency of the word"
+            section["bands"]["frequency"], {model.name: model.name}, "Frequency of the word"
         )
     for name, sign in (("best", 1), ("worst", -1)):
         section[name] = session.records("report/extremes", **key, sign=sign, words=_EXTREME_WORDS)

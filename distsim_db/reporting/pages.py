@@ -68,7 +68,7 @@ def provenance(evaluation: Evaluation, has_judgements: bool) -> Record:
     import matplotlib
     import numpy
 
-    settings = [subject.settings for subject in evaluation.subjects]
+    settings = [model.settings for model in evaluation.models]
     gold = evaluation.thesauri + evaluation.pair_sets
     sources = {name for own in settings for name in own["sources"]}
     inputs = evaluation.session.records("report/inputs", names=[*sources, *gold])

@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 
-from distsim_db.evaluation import Subject
+from distsim_db.evaluation import EvaluatedModel
 from distsim_db.lookup import scoring, senses
 from distsim_db.lookup.examples import find_for_all
 from distsim_db.storage.session import Record, Session
@@ -17,22 +17,22 @@ REASONS = 5
 EXAMPLES = 2
 
 
-def embedded(session: Session, subject: Subject, models: int, examples: bool) -> Record:
-    """One model's part of a page that has so many models."""
-    subject.enter(session)
-    key = {"model": subject.name}
+def embedded(session: Session, model: EvaluatedModel, sharers: int, examples: bool) -> Record:
+    """One model's part of a page, which so many models share."""
+    model.enter(session)
+    key = {"model": model.name}
     session.stage("report/page_words", **key)
-    session.stage("report/page_pairs", **key, words=-(-MOST_LISTS // models), top=NEIGHBOURS)
+    session.stage("report/page_pairs", **key, words=-(-MOST_LISTS // sharers), top=NEIGHBOURS)
     lists = session.run("report/lists").fetchall()
-    explained = min(len(lists), -(-MOST_EXPLAINED_LISTS // models)) if subject.has_attributes else 0
+    explained = min(len(lists), -(-MOST_EXPLAINED_LISTS // sharers)) if model.has_attributes else 0
     words = session.column("report/spellings")
     details: Record = {"attributes": [], "reasons": [], "examples": {}, "opposites": {}}
-    details["factors"] = _factors(session, explained) if subject.recipe.reranking else None
+    details["factors"] = _factors(session, explained) if model.recipe.reranking else None
     if session.record("lookup/has_relation", name="opposites")["has_relation"]:
         details["opposites"] = dict(session.run("report/opposites", words=len(lists)).fetchall())
-    grouped = 0 if subject.settings["listed_headwords"] else -(-MOST_GROUPED_LISTS // models)
+    grouped = 0 if model.settings["listed_headwords"] else -(-MOST_GROUPED_LISTS // sharers)
     grouped = min(len(lists), grouped)
-    details["senses"] = _senses(session, subject, words[:grouped])
+    details["senses"] = _senses(session, model, words[:grouped])
     if explained:
         with session.joins_as_written():
             session.stage("report/reasons", words=explained, top=REASONS)
@@ -40,10 +40,10 @@ def embedded(session: Session, subject: Subject, models: int, examples: bool) ->
         details["attributes"] = [row[1] for row in session.rows("reason_attributes")]
         details["reasons"] = session.column("report/reason_lists", words=explained)
     if explained and examples:
-        details["examples"] = _examples(session, subject, explained)
+        details["examples"] = _examples(session, model, explained)
     return {
         "thesaurus": {
-            "name": subject.name,
+            "name": model.name,
             "words": words,
             "lists": lists,
         },
@@ -71,18 +71,18 @@ def _rounded(value: float | None) -> float | None:
     return int(value) if value.is_integer() else float(f"{value:.3g}")
 
 
-def _senses(session: Session, subject: Subject, words: list[str]) -> list[list[object]]:
+def _senses(session: Session, model: EvaluatedModel, words: list[str]) -> list[list[object]]:
     """Each word's groups of three or more, as their first neighbours and attributes."""
     found: dict[str, list[object]] = {word: [] for word in words}
-    for sense in senses.find(session, words, subject.has_attributes, labels=3):
+    for sense in senses.find(session, words, model.has_attributes, labels=3):
         if len(sense["neighbours"]) >= 3:
             found[sense["word"]].append([sense["neighbours"][:8], sense["attributes"]])
     return list(found.values())
 
 
-def _examples(session: Session, subject: Subject, words: int) -> dict[int, list[list[str]]]:
+def _examples(session: Session, model: EvaluatedModel, words: int) -> dict[int, list[list[str]]]:
     session.stage("report/example_words", "asked_words", words=words)
     found = defaultdict(list)
-    for excerpt in find_for_all(session, subject.settings["pos"], EXAMPLES):
+    for excerpt in find_for_all(session, model.settings["pos"], EXAMPLES):
         found[excerpt["word_number"]].append(excerpt["parts"])
     return found

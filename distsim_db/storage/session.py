@@ -136,10 +136,6 @@ class Session:
         name = table or file.rpartition("/")[2]
         self._run(f"{creation('table', SCRATCH, name)} as\n", file, values)
 
-    def stage_over(self, source: str, file: str, /, **values: Any) -> None:
-        """As `stage`, for a query that reads the result of another, which is not kept."""
-        self.stage(file, given={source.rpartition("/")[2]: sql_text(source)}, **values)
-
     def insert(self, table: str, file: str, /, **values: Any) -> None:
         self._run(f"insert into {quoted(table)} by name\n", file, values)
 

@@ -10,7 +10,7 @@ from distsim_db.storage.session import Record, Session
 
 
 @dataclass(frozen=True)
-class Subject:
+class EvaluatedModel:
     """A model. `settings` is its row of `models`."""
 
     name: str
@@ -18,7 +18,7 @@ class Subject:
     recipe: Recipe
 
     @classmethod
-    def of_model(cls, session: Session, model: Record) -> "Subject":
+    def of_model(cls, session: Session, model: Record) -> "EvaluatedModel":
         recipe, hidden = Recipe.of_model(session, model), session.record("catalog/recipe", **model)
         return cls(model["name"], recipe.columns() | hidden | model, recipe)
 
@@ -40,15 +40,15 @@ class Subject:
         scoring.score_pairs(session, self.recipe)
 
 
-def differences(subjects: Sequence[Subject]) -> dict[str, list[str]]:
+def differences(models: Sequence[EvaluatedModel]) -> dict[str, list[str]]:
     """Every setting that is not the same for all, with each model's value as text."""
     found = {}
     columns = {name: option.column or name for name, option in RECIPE_OPTIONS.items()}
     for name, column in (columns | {"version": "version"}).items():
-        values = [setting_text(subject.settings[column]) for subject in subjects]
+        values = [setting_text(model.settings[column]) for model in models]
         # What tells two equal values apart: a scheme's text, a list's words, a source's content.
         keys = ("part_ids",) if name == "source" else (f"{name}_sql", f"{name}_digest")
-        details = [str([subject.settings.get(key) for key in keys]) for subject in subjects]
+        details = [str([model.settings.get(key) for key in keys]) for model in models]
         variants = set(zip(values, details, strict=True))
         if len(variants) > 1:
             found[column] = [
@@ -58,8 +58,8 @@ def differences(subjects: Sequence[Subject]) -> dict[str, list[str]]:
                 for value, own in zip(values, details, strict=True)
             ]
     # A default needs no mention: it differs only where the scheme does.
-    for name in (n for own in subjects for n in own.recipe.parameters(only_changed=True)):
-        values = [subject.settings["parameters"].get(name, "none") for subject in subjects]
+    for name in (n for own in models for n in own.recipe.parameters(only_changed=True)):
+        values = [model.settings["parameters"].get(name, "none") for model in models]
         if len(set(values)) > 1:
             found[f"set.{name}"] = values
     return found
