@@ -49,6 +49,8 @@ def quick_databases_in_memory(tmp_path_factory):
         if session.own_files():
             return initialise(session)
         with session.connection.cursor() as cursor:
+            # Small tables are never split among threads, which would only wait for each other.
+            cursor.execute("set threads = 1")
             cursor.execute(f"attach '{empty}' as empty (read_only)")
             return cursor.execute("copy from database empty to memory; detach empty")
 

@@ -13,7 +13,7 @@ import distsim_db
 
 @pytest.fixture(scope="module")
 def machado(real_data):
-    with distsim_db.open(":memory:") as db:
+    with distsim_db.open(":memory:", threads=2) as db:
         db.load(real_data / "parsed/machado.conllu.zst", real_data / "gold/th_pt_BR.dat.zst")
         yield db
 

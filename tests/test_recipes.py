@@ -82,9 +82,9 @@ def test_each_row_of_an_experiment_is_the_build_of_its_recipe(db, write, tmp_pat
     gold = ["synonyms", "pairs"]
     found = db.experiment(write("all.toml", f"[[table]]\nrows = [{toml}]"), gold=gold, out="a.html")
 
-    assert found["failure"].isna().sum() >= 12, set(found["failure"])
+    assert (found["words"] > 0).sum() >= 12
     for row, options in zip(found.to_dict("records"), recipes, strict=True):
-        if isinstance(row["failure"], str):
+        if isinstance(row["failure"], str) or not row["words"]:
             with pytest.raises(EmptyModelError):
                 db.build("m", **options)
             continue

@@ -1,7 +1,9 @@
 """Scores pairs of words that need not be in any list, as their model would."""
 
 import math
-from decimal import Decimal
+import re
+
+import duckdb
 
 from distsim_db.building.ranking import candidates_per_word
 from distsim_db.building.recipe import Recipe
@@ -9,6 +11,7 @@ from distsim_db.schemes.scheme import COLUMNS
 from distsim_db.storage.resources import sql_text
 from distsim_db.storage.session import Record, Session
 
+_NUMERIC = re.compile(r"u?(tiny|small|big|huge)int|u?integer|float|double|decimal")
 _MEASURED = {"counts": "lookup/pair_scores", "vectors": "vectors/pair_scores"}
 
 
@@ -34,22 +37,26 @@ def score_pairs(session: Session, recipe: Recipe) -> None:
     session.stage("lookup/reranked_scores", "pair_scores")
 
 
-def factors_of(row: Record) -> dict[str, float | None]:
-    """The further numeric columns of a re-ranking's row."""
+def factor_places(result: duckdb.DuckDBPyConnection, first: int = 0) -> dict[str, int]:
+    """Where a result has a re-ranking's further numeric columns, by name."""
     return {
-        name: None if value is None else float(value)
-        for name, value in row.items()
-        if name.lower() not in COLUMNS["reranking"]
-        and (value is None or type(value) in (int, float, Decimal))
+        name: place
+        for place, (name, kind, *_) in enumerate(result.description)
+        if place >= first
+        and name.lower() not in COLUMNS["reranking"]
+        and _NUMERIC.fullmatch(kind.id)
     }
 
 
 def score_steps(session: Session, recipe: Recipe) -> list[Record]:
     """From the measure to the re-ranked score of the one pair that was scored."""
     measured, score = (session.rows(table)[0][-1] for table in ("measured", "pair_scores"))
-    rows = session.records("lookup/factors")
-    values = {recipe.scheme("measure").name: measured}
-    steps = [*values.items(), *(factors_of(rows[0]).items() if rows else ())]
+    places = factor_places(result := session.run("lookup/factors"))
+    steps = [(recipe.scheme("measure").name, measured)] + [
+        (name, None if row[place] is None else float(row[place]))
+        for row in result.fetchall()
+        for name, place in places.items()
+    ]
     found = [{"section": "score", "step": step, "value": value} for step, value in steps]
     is_product = math.isclose(math.prod(value or 0 for _, value in steps), score)
     running = 1.0

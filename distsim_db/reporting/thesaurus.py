@@ -58,17 +58,17 @@ def embedded(session: Session, model: EvaluatedModel, sharers: int, examples: bo
 def _factors(session: Session, words: int) -> Record:
     """The names of the re-ranking's factors, and their values by word and rank."""
     lists: dict[int, list[list[float | None]]] = defaultdict(list)
-    factors = {}
-    for place, row in session.run("report/factors", words=words).fetchall():
-        factors = scoring.factors_of(row)
-        lists[place].append([_rounded(value) for value in factors.values()])
-    return {"names": list(factors), "lists": lists}
+    result = session.run("report/factors", words=words)
+    places = scoring.factor_places(result, first=1)
+    for row in result.fetchall():
+        lists[row[0]].append([_rounded(row[place]) for place in places.values()])
+    return {"names": list(places), "lists": lists}
 
 
 def _rounded(value: float | None) -> float | None:
     if value is None or not math.isfinite(value):
         return None
-    return int(value) if value.is_integer() else float(f"{value:.3g}")
+    return int(value) if value == int(value) else float(f"{value:.3g}")
 
 
 def _senses(session: Session, model: EvaluatedModel, words: list[str]) -> list[list[object]]:

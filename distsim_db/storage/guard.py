@@ -46,10 +46,10 @@ class _Object:
             return Reach(unsafe={"SQL that cannot be checked"})
 
     def without_schema(self) -> "_Object":
-        """The same for each model's copy of a view."""
+        """The same for the store's view and for each copy of it."""
         if self.kind != "view" or not self.name.schema.isidentifier():
             return self
-        own = rf'(?<=[ (]){self.name.schema}\.(?=[\w"])'
+        own = rf'(?<=[ (])({self.name.schema}|_distsim)\.(?=[\w"])'
         text = re.sub(own, f'"{_OWN_SCHEMA}".', syntax.view_query(self.definition or ""))
         return _Object(self.kind, Name("", ""), text)
 

@@ -1,7 +1,7 @@
 -- The re-ranking's rows for the first lists on a page, in the page's order.
 select
     page_pairs.place,
-    reranking as row_of_pair
+    reranking.*
 from page_pairs
 inner join reranking
     on page_pairs.word_id = reranking.word_id and page_pairs.neighbour_id = reranking.neighbour_id
