@@ -102,6 +102,10 @@ class Recipe:
     def schemes(self) -> list[Scheme]:
         return [scheme for kind in KINDS if (scheme := getattr(self, kind))]
 
+    @property
+    def spares_words(self) -> bool:
+        return self.spares_listed and bool(self.words or self.headwords)
+
     def parameters(self, *, only_changed: bool = False) -> dict[str, Value]:
         """By the names that --set takes: with its kind, where two schemes share one."""
         owners = Counter(name for scheme in self.schemes for name in scheme.parameters)
@@ -130,6 +134,8 @@ class Recipe:
                 given.append((name, shlex.quote(value.name if value else "none")))
             elif option.type == "word list" and value:
                 given.append((name, f"({len(value):,} words)"))
+            elif name == "min_features" and self.spares_words and value not in (None, 0, 1):
+                given.append((name, f"({value}, but for listed words)"))
             elif option.type == "names" and len(value) > 5:
                 given.append((name, f"({listing(value, 2)})"))
             elif option.type == "names":

@@ -63,9 +63,7 @@ CHOOSE = Stage(
     reads=("word_frequencies",),
     writes=("vocabulary",),
     run=_choose_words,
-    depends_on=lambda build: (
-        build.recipe.spares_listed and bool(build.recipe.words or build.recipe.headwords)
-    ),
+    depends_on=lambda build: build.recipe.spares_words,
 )
 WEIGH = Stage("weigh", ("vocabulary",), ("weighting", "cell_weights", "weights"), _weigh)
 MEASURE = Stage("measure", ("cell_weights",), ("norms", "similarities"), _apply_measure)

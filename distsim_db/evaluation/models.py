@@ -49,6 +49,10 @@ def differences(models: Sequence[EvaluatedModel]) -> dict[str, list[str]]:
         # What tells two equal values apart: a scheme's text, a list's words, a source's content.
         keys = ("part_ids",) if name == "source" else (f"{name}_sql", f"{name}_digest")
         details = [str([model.settings.get(key) for key in keys]) for model in models]
+        if name == "min_features":
+            details = [
+                str(own.recipe.spares_words and own.settings[name] not in (0, 1)) for own in models
+            ]
         variants = set(zip(values, details, strict=True))
         if len(variants) > 1:
             found[column] = [

@@ -1,5 +1,5 @@
--- Student's t for each model's gain over the baseline, paired by word. One row per model and metric.
--- It is 0 where no word differs.
+-- Student's t for each model's gain over the baseline, paired by word.
+-- One row per model and metric. It is 0 where no word differs.
 with paired as (
     select
         own.model,
