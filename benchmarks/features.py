@@ -82,7 +82,7 @@ def time_all(path: Path, word: str, pos: str, paper: str, readers: dict[str, Pat
         )
         build = {"contexts": "mixed", "pos": pos}
         by_name = {
-            name: seconds(partial(db.build, "w", weighting=name, **build))
+            name: seconds(partial(db.build, "w", preset="plain", weighting=name, **build))
             for name in sql_names("weighting")
         }
     for name in (min(by_name, key=by_name.get), max(by_name, key=by_name.get)):

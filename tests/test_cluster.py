@@ -120,19 +120,49 @@ ASYMMETRIC = """
     "options",
     [
         {"min_features": 1, "engine": "kernel"},
-        {"weighting": "mi", "measure": "compiled", "top": 2, "engine": "kernel"},
-        {"weighting": "raw", "measure": "uncompiled", "top": 4, "min_score": 0.2},
-        {"weighting": "raw", "headwords": ["w1", "w99"], "top": 3, "engine": "kernel"},
+        {
+            "preset": "plain",
+            "weighting": "mi",
+            "measure": "compiled",
+            "set": {"part": 0.5},
+            "top": 2,
+            "engine": "kernel",
+        },
+        {
+            "preset": "plain",
+            "weighting": "raw",
+            "measure": "uncompiled",
+            "top": 4,
+            "min_score": 0.2,
+        },
+        {
+            "preset": "plain",
+            "weighting": "raw",
+            "headwords": ["w1", "w99"],
+            "top": 3,
+            "engine": "kernel",
+        },
     ],
 )
 def test_a_build_gives_the_same_lists(client, shared, options, caplog):
     shared.load(counts_frame(zipfian_counts(200, 1500)))
-    shared.extend("measure", ASYMMETRIC.format("if(y > 0, abs(x), 0)"), name="compiled")
+    compiled = "set variable part = 0;" + ASYMMETRIC.format("if(y > 0, abs(x), $part)")
+    shared.extend("measure", compiled, name="compiled")
     shared.extend("measure", ASYMMETRIC.format("x % 2 + y"), name="uncompiled")
     shared.build("here", **options)
     shared.build("there", cluster=client, **options)
     assert "this machine" not in caplog.text
     assert_same_lists(lists(shared, "there"), lists(shared, "here"))
+
+
+def test_an_experiment_gives_the_same_lists(client, shared, write, tmp_path):
+    shared.load(counts_frame(zipfian_counts(20, 100)))
+    for name, cluster in (("here", None), ("there", client)):
+        shared.experiment(
+            write(f"{name}.toml", "top = 3"), out=tmp_path / "a.html", cluster=cluster
+        )
+    query = "select word, rank, neighbour from experiment_lists where experiment = ? order by all"
+    assert rows(shared, query, ["there"]) == rows(shared, query, ["here"]) != []
 
 
 def test_a_measure_with_a_macro_of_the_database_runs_here(client, shared, caplog):

@@ -48,6 +48,10 @@ def test_a_stored_view_reads_no_file_however_it_is_reached(animals_file):
     queries = [f"from v{n}" for n in range(len(READS))] + [
         "from main.Outer_View",
         "select pin()",
+        "from query_table('v0')",
+        "from query('select * from main.v1')",
+        "summarize v1",
+        "pivot v1 on word",
         "from 'last_view'",
         'create temp table t as from /* */ "V0"',
         "copy last_view to 'out.csv'",

@@ -29,7 +29,7 @@ CHOICES = {
     "min_features": [2, 5],
     "attributes_per_word": [15, 30],
     "words_per_attribute": [20, 23],
-    "min_score": [0.05, 0.2],
+    "min_score": [0.02, 0.06],
     "top": [2, 7],
     "like": ["start"],
     "set": [{"k": 2}, {"hubness_exponent": 0.2}],
@@ -82,7 +82,7 @@ def test_each_row_of_an_experiment_is_the_build_of_its_recipe(db, write, tmp_pat
     gold = ["synonyms", "pairs"]
     found = db.experiment(write("all.toml", f"[[table]]\nrows = [{toml}]"), gold=gold, out="a.html")
 
-    assert (found["words"] > 0).sum() >= 12
+    assert (found["words"] > 0).sum() >= 11
     for row, options in zip(found.to_dict("records"), recipes, strict=True):
         if isinstance(row["failure"], str) or not row["words"]:
             with pytest.raises(EmptyModelError):

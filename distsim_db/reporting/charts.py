@@ -68,9 +68,9 @@ def _chart(draw: Callable[Concatenate[Axes, Arguments], None]) -> Callable[Argum
     return as_svg
 
 
-def _short(label: str) -> str:
+def _short(label: str, most: int = 30) -> str:
     label = "".join(letter if letter.isprintable() else " " for letter in label)
-    return label if len(label) <= 30 else f"{label[:15]}…{label[-14:]}"
+    return label if len(label) <= most else f"{label[: most // 2]}…{label[1 - most // 2 :]}"
 
 
 def compact(value: float, _: object = None) -> str:
@@ -82,9 +82,15 @@ def compact(value: float, _: object = None) -> str:
 
 def _legend(axes: Axes, handles: Sequence[Any], labels: Sequence[str]) -> None:
     if len(labels) > 1:
-        columns = 2 if max(map(len, labels)) > 14 else 3
+        longest = max(map(len, labels))
+        columns = 1 if longest > 30 else 2 if longest > 14 else 3
         figure: Any = axes.figure
-        figure.legend(handles, list(map(_short, labels)), loc="outside lower center", ncols=columns)
+        figure.legend(
+            handles,
+            [_short(label, 70) for label in labels],
+            loc="outside lower center",
+            ncols=columns,
+        )
         figure.set_figheight(2.9 + 0.17 * -(-len(labels) // columns))
 
 

@@ -105,9 +105,14 @@ class Guard:
         if not self.is_needed or re.match(_RUNS_NOTHING, syntax.skip_comments(statement)):
             return
         try:
-            names = reach.of_query(statement, ()).names
+            found = reach.of_query(statement, ())
         except syntax.SqlSyntaxError:
-            names = reach.of_statement(statement).names
+            found = Reach(unsafe={"no SELECT"})
+        names = found.names
+        if found.unsafe:
+            # Some table functions take a relation's name, or a whole query, as text.
+            for text in (statement, statement.replace("'", " ")):
+                names |= reach.of_statement(text).names
         if is_ours:
             # Our other words are columns or temporary tables, whatever the analyst calls a view.
             names = {n for n in names if n.is_function or n.schema or n.name in self._ours}
