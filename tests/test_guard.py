@@ -1,5 +1,6 @@
 """A database from someone else touches no file, and the user's own SQL still may."""
 
+import lzma
 from pathlib import Path
 
 import duckdb
@@ -119,6 +120,19 @@ def test_what_only_newer_storage_holds_never_runs(tmp_path, animals_file):
     tamper("new.duckdb", "create view late with (defer_binding) as from 'secret.csv'")
     with pytest.raises(DatabaseError, match=r"main\.late uses"):
         distsim_db.open("new.duckdb")
+
+
+def test_an_upgrade_builds_on_no_changed_part():
+    packed = Path(__file__).with_name("databases") / "reranked-v2.duckdb.xz"
+    Path("old.duckdb").write_bytes(lzma.decompress(packed.read_bytes()))
+    tamper(
+        "old.duckdb",
+        f"""alter table m.adjustments rename to kept;
+            create view m.adjustments as from m.kept where exists (from {WRITER})""",
+    )
+    with pytest.raises(DatabaseError, match=r"m\.adjustments uses enable_profiling"):
+        distsim_db.open("old.duckdb")
+    assert Path("notes.txt").read_text() == "mine"
 
 
 def test_the_users_own_queries_read_and_write(distsim, animals_file):

@@ -164,6 +164,18 @@ def test_the_printed_recipe_builds_the_same_model(animals_file, distsim):
             False,
             {"L": 2, "R1:R": 2, "R2:R": 1},
         ),
+        (
+            "= ngram_words.code",
+            "= ngram_words.code and word > 'a'",
+            True,
+            {"L1 a": 2, "R1 c": 2, "R2 d": 1},
+        ),
+        (
+            "coded_windows.frequency",
+            "length(attribute) as frequency",
+            True,
+            {"L1 a": 4, "R1 c": 4, "R2 d": 4},
+        ),
         ("select\n", "select distinct\n", False, {"L1 a": 2, "R1 c": 2, "R2 d": 1}),
     ],
 )

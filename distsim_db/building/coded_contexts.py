@@ -22,11 +22,9 @@ def with_codes(query: str) -> str | None:
     select = tree["statements"][0]["node"]
     if select["type"] != "SELECT_NODE" or select["aggregate_handling"] != "STANDARD_HANDLING":
         return None
-    # The name and the origin of each column, which only a plain reference has.
     columns = [
-        ((item["alias"] or origin.rpartition(".")[2]).lower(), origin)
+        ((item["alias"] or _origin(item).rpartition(".")[2]).lower(), _origin(item))
         for item in select["select_list"]
-        for origin in [".".join(item.get("column_names", ()))]
     ]
     names = {*dict(_SPELLED), *_CODES, "pos"}
     ctes = {cte["key"].lower() for cte in select["cte_map"]["map"]}
@@ -39,7 +37,34 @@ def with_codes(query: str) -> str | None:
         return None
     for name, origin in _CODES.items():
         select["select_list"].append(syntax.parse_expression(f"{origin} as {name}"))
+    _skip_dictionaries(select)
     return syntax.query_text(tree)
+
+
+def _skip_dictionaries(select: Node) -> None:
+    """Where they are joined last, and only to spell, the codes can come from the joins' keys."""
+    source, keys = select["from_table"], {}
+    while source["type"] == "JOIN" and (source["condition"] or {}).get("type") == "COMPARE_EQUAL":
+        sides = {_origin(source["condition"][side]): side for side in ("left", "right")}
+        table = source["right"].get("table_name")
+        own = [n for n, key in _CODES.items() if key in sides and key.startswith(f"{table}.")]
+        if not own or source["right"]["alias"]:
+            break
+        other = "left" if sides[_CODES[own[0]]] == "right" else "right"
+        keys[own[0]] = source["condition"][other] | {"alias": own[0]}
+        source = source["left"]
+    spelling = {*dict(_SPELLED).values(), *_CODES.values()}
+    kept = [item for item in select["select_list"] if _origin(item) not in spelling]
+    rest = {"select_list": [*kept, *keys.values()], "from_table": source}
+    used = (node.get("column_names") for node in syntax.walk([rest, select["where_clause"]]))
+    theirs = {part for origin in spelling for part in origin.split(".")}
+    if len(keys) == len(_CODES) and all(own[0].lower() not in theirs for own in used if own):
+        select |= rest
+
+
+def _origin(node: Node) -> str:
+    """table.column for a plain reference, and otherwise nothing."""
+    return ".".join(node.get("column_names", ()))
 
 
 def _tables(node: Node) -> Iterator[str]:

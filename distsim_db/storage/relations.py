@@ -27,6 +27,7 @@ DATABASE_RELATIONS = (
 # The macros of a measure, with the number of parameters of each.
 MEASURE_MACROS = {"norm_term": 1, "shared_term": 2, "score": 3}
 
+# A re-ranked model from a file of format version 2 keeps its factors in `adjustments`.
 MODEL_RELATIONS = frozenset(
     {
         *CORPUS_RELATIONS,
@@ -36,6 +37,7 @@ MODEL_RELATIONS = frozenset(
         "contexts",
         "weighting",
         "reranking",
+        "adjustments",
     }
 )
 OUR_NAMES = frozenset({*MODEL_RELATIONS, *DATABASE_RELATIONS, *sql_names("store")})
