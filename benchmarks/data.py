@@ -56,10 +56,14 @@ _PROSE = """gutenberg/*.txt reuters/training/* reuters/test/* movie_reviews/*/*.
 state_union/*.txt inaugural/*.txt webtext/*.txt europarl_raw/english/*"""
 
 
+def prose_files() -> list[Path]:
+    corpora = Path(os.environ["NLTK_DATA"]) / "corpora"
+    return [file for pattern in _PROSE.split() for file in sorted(corpora.glob(pattern))]
+
+
 def english_texts(folder: Path) -> dict[str, Path]:
     """Writes the prose of NLTK_DATA and the GCIDE dictionary, a paragraph a line."""
-    corpora = Path(os.environ["NLTK_DATA"]) / "corpora"
-    files = [file for pattern in _PROSE.split() for file in sorted(corpora.glob(pattern))]
+    files = prose_files()
     with gzip.open("/usr/share/dictd/gcide.dict.dz", "rt", encoding="latin-1") as dictionary:
         texts = {
             "prose": "\n\n".join(file.read_text("latin-1").replace("\0", "") for file in files),

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from commands import load_anew
-from data import DATA, ENGLISH_THESAURUS, PARLIAMENT, TASKS, WORDNET
+from data import DATA, ENGLISH_THESAURUS, TASKS, WORDNET
 from timing import THREADS, distsim, medians
 
 import distsim_db
@@ -18,17 +18,17 @@ CONTEXTS = {
     "near": f"from ({MIXED}) where relation <> 'near'",
     "frames": f"from ({MIXED}) where relation not in {FRAMES}",
     "dependencies by relation": f"from ({MIXED}) where relation = 'near' or relation in {FRAMES}",
-    "ambiguous forms": MIXED.replace(
-        "sides.code = owners.code", "sides.code = owners.code and owners.share = 1"
+    "ambiguous forms": MIXED.replace("where lemma_code is", "where share = 1 and lemma_code is"),
+    "lemmas for the furthest context word": MIXED.replace(
+        "word_of(other_lemma_code)", "word_of(other_form_code)"
     ),
-    "lemmas as context words": MIXED.replace(
-        "first(lemma order by share desc, lemma asc)", "min(form)"
-    ),
+    "the third place to each side": MIXED.replace("= 3::integer", "= 2::integer"),
 }
 RERANKINGS = {
     "hubness": {"set": {"hubness_exponent": 0}},
     "frequency prior": {"set": {"frequency_exponent": 0}},
     "demoting opposites": {"set": {"opposite_factor": 1}},
+    "demoting relatives": {"set": {"relative_factor": 1}},
     "any re-ranking": {"reranking": "none"},
 }
 LEMMATISED = """
@@ -133,9 +133,3 @@ def main(folder: Path) -> None:
         db.load(ENGLISH_THESAURUS, name="gold")
         for pos in ("NOUN", "VERB", "ADJ"):
             confirm(db, "English EWT", pos, 500, "gasperin")
-    with distsim_db.open(":memory:", threads=THREADS) as db:
-        db.load(PARLIAMENT)
-        db.load(TASKS["verbs"]["gold"], name="gold")
-        for preset in ("default", "plain"):
-            db.build(preset, preset=preset, words=TASKS["verbs"]["words"])
-            show(db, f"the verbs' infinitives, without a lexicon: {preset}", preset)

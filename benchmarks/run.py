@@ -15,6 +15,7 @@ import features
 import neighbours
 import opposites
 import quality
+import raw
 import scale
 import senses
 import timing
@@ -30,6 +31,9 @@ BENCHMARKS = {
     "growth": scale.growth,
     "paper": scale.paper,
     "workers": workers.main,
+    "raw": raw.quality,
+    "default": raw.speed,
+    "documents": raw.documents,
     "quality": quality.main,
     "senses": senses.main,
     "opposites": opposites.main,

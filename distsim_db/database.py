@@ -20,7 +20,8 @@ from distsim_db.errors import UsageError
 from distsim_db.files import outputs
 from distsim_db.files.textfiles import StrPath
 from distsim_db.files.wordlists import WordList, read_words
-from distsim_db.loading import Importer, LoadedSource, LoadOptions, load
+from distsim_db.loading import Importer, LoadedSource, LoadOptions, load, log_summary
+from distsim_db.loading.language import code_of
 from distsim_db.model import Model
 from distsim_db.progress import Bar, log, log_some, progress_bar
 from distsim_db.storage import catalog, dropping
@@ -79,10 +80,14 @@ class Database:
         replace: bool = False,
         terms: WordList | None = None,
         parse: StrPath | None = None,
+        text_column: str | None = None,
+        language: str | None = None,
+        lines: str | None = None,
+        exclude: Names = (),
         cluster: "str | Client | None" = None,
         scratch: StrPath | None = None,
     ) -> list[LoadedSource]:
-        """Adds files, folders, DataFrames or spaCy Docs, all or none, and returns their sources.
+        """Adds files, folders, DataFrames, lists of texts or spaCy Docs, all or none.
 
         `format` is a format's name, or several among which each file's is told. `parse` is the
         name or the folder of a spaCy pipeline, to run on plain text. `cluster` is a Dask
@@ -103,6 +108,10 @@ class Database:
             replace=replace,
             terms=() if terms is None else read_words(terms, "terms"),
             parser=None if parse is None else str(parse),
+            text_column=text_column,
+            language=None if language is None else code_of(language),
+            lines=lines,
+            exclude=as_tuple(exclude),
         )
         with self._working(cluster, scratch) as (session, bar, workers):
             if workers:
@@ -120,9 +129,8 @@ class Database:
                 for source in sources
                 if source.is_new and source.format == "word2vec"
             ]
-        # Those with something left out come first, as only some are shown.
-        added = sorted((s for s in sources if s.is_new), key=lambda source: not source.remarks)
-        log_some(logging.INFO, [f"loaded {source}" for source in added], "sources")
+        with self._store.reading() as session:
+            log_summary(session, sources)
         for model in dense:
             log.info("built %s", self.model(model))
         return sources
@@ -142,6 +150,7 @@ class Database:
         words: WordList | None = None,
         headwords: WordList | None = None,
         source: Names | None = None,
+        where: str | None = None,
         min_features: int | None = None,
         attributes_per_word: int | None = None,
         words_per_attribute: int | None = None,

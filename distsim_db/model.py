@@ -15,6 +15,7 @@ from distsim_db.errors import (
 )
 from distsim_db.exporting import export
 from distsim_db.files.textfiles import StrPath
+from distsim_db.loading import language
 from distsim_db.lookup import examples, matrix, scoring, senses
 from distsim_db.lookup.matrix import WeightMatrix
 from distsim_db.progress import log, progress_bar
@@ -38,6 +39,7 @@ class Model:
             )
         self._store = store
         self.name = name
+        self._explained: set[str] = set()
 
     @property
     def settings(self) -> dict[str, Any]:
@@ -145,7 +147,7 @@ class Model:
         import pandas as pd
 
         with progress_bar() as bar, self._counted() as session:
-            entry = session.record("lookup/word", word=word.strip())
+            entry = self._entry(session, word)
             # A word that is not compared still has its cells.
             word = (entry if entry["word_attributes"] else self._look_up(session, word))["word"]
             if attribute is not None:
@@ -280,8 +282,22 @@ class Model:
             f"{owner} has no attribute '{typed}'.{near or ' `distsim sketch` shows some.'}"
         )
 
+    def _entry(self, session: Session, typed: str) -> Record:
+        """That of the word, or of its lemma, of which it tells the user once."""
+        entry = session.record("lookup/word", word=typed.strip())
+        if entry["word_id"] is None and entry["word"]:
+            # The corpus may have other forms of it.
+            code = session.record("catalog/language")["language"]
+            if code in language.NAMES:
+                other = session.record("lookup/word", word=language.lemma_of(entry["word"], code))
+                entry = entry if other["word_id"] is None else other | {"is_lemma": True}
+        if entry["is_lemma"] and typed not in self._explained:
+            self._explained.add(typed)
+            log.warning("'%s' is counted under its lemma '%s'", typed, entry["word"])
+        return entry
+
     def _look_up(self, session: Session, word: str) -> Record:
-        entry = session.record("lookup/word", word=word.strip())
+        entry = self._entry(session, word)
         if entry["is_headword"] is not None:
             return entry
         if (attributes := entry["word_attributes"]) is not None:

@@ -20,7 +20,13 @@ if TYPE_CHECKING:
 Paths = StrPath | Iterable[StrPath]
 
 DEMO_DATA = Path(__file__).with_name("demo_data")
-OPEN_CLASSES = {"nouns": "NOUN", "verbs": "VERB", "adjectives": "ADJ", "adverbs": "ADV"}
+OPEN_CLASSES = {
+    "nouns": "NOUN",
+    "verbs": "VERB",
+    "adjectives": "ADJ",
+    "adverbs": "ADV",
+    "proper_nouns": "PROPN",
+}
 # Even a full lexicon lacks names and slips. Past this share, all words get a model too.
 MOST_UNCLASSED = 0.2
 
@@ -51,6 +57,7 @@ def run(
     Further options are those of `Database.load`, and apply to `files`.
     """
     shared = {"keep_case": load_options.get("keep_case", False), "replace": True}
+    shared["language"] = load_options.get("language")
     with _open(out, threads, memory_limit, force) as db:
         # The small files first, so that a mistake in one shows at once.
         given = [

@@ -59,7 +59,7 @@ def quick_databases_in_memory(tmp_path_factory):
         patch.setattr(
             relations,
             "comment_columns",
-            lambda session, schema: session.own_files() and comment_columns(session, schema),
+            lambda session, *more: session.own_files() and comment_columns(session, *more),
         )
         yield
 

@@ -212,7 +212,7 @@ def dying_once(client, tmp_path):
 def test_a_killed_worker_changes_nothing(client, db, shared, write, dying_once, monkeypatch):
     files = [write(f"{n}.txt", f"a b c {n}\nc b a\n") for n in range(4)]
     db.load(files, name="all")
-    marker = dying_once("ngrams")
+    marker = dying_once("types")
     shared.load(files, name="all", cluster=client)
     assert marker.exists()
     assert everything(shared) == everything(db)

@@ -136,7 +136,8 @@ WORDS = {
 
 def load_kinds(db, write, *kinds):
     for kind in kinds:
-        db.load(write(*INPUTS[kind]), format=kind.replace("treebank", "conllu"), name=kind)
+        format = kind.replace("treebank", "conllu")
+        db.load(write(*INPUTS[kind]), format=format, name=kind, language="none")
 
 
 @pytest.mark.parametrize("kinds", list(combinations(INPUTS, 2)), ids="+".join)
@@ -178,4 +179,4 @@ def test_the_share_of_the_text_without_a_word_class(db, write):
     db.load(write("lexicon.tsv", "cats\tcat\tNOUN\n"), write("a.txt", "cats , 12 cats cats cats\n"))
     assert db.unclassed_share() == 0
     db.load(write("2grams.tsv", "eels purr\t9\n"))
-    assert (db.unclassed_share(), db.unclassed_share("a.txt")) == (3 / 5, 0)
+    assert (db.unclassed_share(), db.unclassed_share("a.txt")) == (6 / 8, 0)

@@ -71,7 +71,10 @@ def test_cookbook(demo_file, question):
 
 def test_the_schemes_of_the_manual_build(demo_file):
     with distsim_db.open(demo_file) as db:
-        for kind, sql in zip(KINDS, blocks(page("extending.md"), "sql"), strict=True):
+        contexts, windows, *others = blocks(page("extending.md"), "sql")
+        db.extend("contexts", windows, name="nearer")
+        assert db.build("nearer", contexts="nearer", source="news").most_similar("banco")
+        for kind, sql in zip(KINDS, [contexts, *others], strict=True):
             db.extend(kind, sql, name="example")
         schemes = dict.fromkeys(KINDS, "example")
         model = db.build("own", min_features=20, engine="kernel", **schemes)

@@ -30,7 +30,7 @@ def mixed(tmp_path, write):
     with distsim_db.open(tmp_path / "mixed.duckdb") as db:
         # Stored as they are, so that a word can be found in the bytes.
         db.sql("set force_compression = 'uncompressed'")
-        db.load(write("public.txt", PUBLIC), write("diary/1.txt", private_text()))
+        db.load(write("public.txt", PUBLIC), write("diary/1.txt", private_text()), language="none")
         db.load(write("diary/2.txt", "the xylophonist sleeps").parent)
         db.build("open", preset="plain", source="public.txt")
         db.sql("checkpoint")
@@ -51,7 +51,7 @@ def test_a_dropped_source_leaves_no_byte_and_the_rest_is_whole(mixed, db, write)
     mixed.close()
     assert traces(mixed.path) == 0
     assert stat.S_IMODE(mixed.path.stat().st_mode) == 0o640
-    db.load(write("public.txt", PUBLIC))
+    db.load(write("public.txt", PUBLIC), language="none")
     with distsim_db.open(mixed.path, read_only=True) as reopened:
         assert contents(reopened) == contents(db)
         assert lists(reopened, "open") == before

@@ -80,6 +80,8 @@ def test_per_word_results_are_a_view_of_the_model(zipfian):
 def test_bands_split_the_evaluated_words(zipfian, by):
     words = zipfian.evaluate("raw", gold="gold", by="word")
     bands = zipfian.evaluate("raw", gold="gold", by=by)
+    # Ready-made counts tell no frequency of a word.
+    by = by.replace("frequency", "word_total")
     assert len(bands) > 2
     assert bands["words"].sum() == len(words)
     for band in bands.itertuples():

@@ -30,7 +30,12 @@ FILES = {
 def fill(db, folder):
     for name, text in FILES.items():
         (folder / name).write_text(text, encoding="utf-8")
-    db.load([folder / name for name in FILES], counts_frame(ANIMALS), tags={"kind": "sample"})
+    db.load(
+        [folder / name for name in FILES],
+        counts_frame(ANIMALS),
+        tags={"kind": "sample"},
+        language="none",
+    )
     db.extend("weighting", "select word_id, attribute_id, 2 as weight from cells", name="flat")
     db.build("nouns", preset="plain", contexts="syntax", weighting="flat", pos="NOUN")
 
@@ -47,6 +52,10 @@ def test_an_old_file_is_whole_and_usable(db, tmp_path, version):
     with distsim_db.open(unpack(version, tmp_path)) as old:
         assert contents(old) == contents(db)
         assert lists(old, "nouns") == lists(db, "nouns")
+        documents = "select source, name, words, kind from documents order by all"
+        assert rows(old, documents) == rows(db, documents)
+        assert rows(old, "select out_of_date from models") == [(False,)]
+        assert rows(old, "select occurrences from nouns.word_frequencies") == [(1,), (1,)]
         nouns = old.model("nouns")
         assert nouns.examples("cat", "adj old")["text"].tolist() == ["[[Old]] [[cats]]"]
         assert nouns.explain("cat", "dog")["share"].tolist() == [1]
@@ -60,6 +69,7 @@ def test_an_old_file_is_whole_and_usable(db, tmp_path, version):
 def test_the_tables_do_not_change_without_a_new_version(db, tmp_path):
     query = """select table_name, column_name, data_type from duckdb_columns()
                where schema_name = '_distsim' order by table_name, column_index"""
+    fill(db, tmp_path)
     for version in VERSIONS:
         with distsim_db.open(unpack(version, tmp_path)) as upgraded:
             assert rows(db, query) == rows(upgraded, query)
@@ -69,7 +79,7 @@ def test_the_tables_do_not_change_without_a_new_version(db, tmp_path):
 DIGESTS = {
     1: "15191da10a6a864f64b42bcc73329f6d",
     2: "828acf6bce85f60111bad63bcf094c1c",
-    3: "ecce84e07d6225a7cc01917f467a24f7",
+    3: "a136b58f9dfbb7c8925b708e91ba3772",
 }
 
 
@@ -77,7 +87,7 @@ def tables_digest(connection):
     query = """select md5(string_agg(concat_ws(' ', table_name, column_name, data_type, is_nullable),
                                      ',' order by table_name, column_index))
                from duckdb_columns() semi join duckdb_tables() using (table_oid)
-               where schema_name = '_distsim'"""
+               where schema_name = '_distsim' and table_name <> 'typed_documents'"""
     return connection.execute(query).fetchall()[0][0]
 
 
@@ -116,7 +126,10 @@ def test_a_reranked_model_of_version_2_still_explains_and_can_be_built_alike(tmp
 
 def test_an_upgrade_cuts_a_long_line_and_keeps_its_tokens(tmp_path):
     path = unpack(2, tmp_path)
-    queries = [f"from {schema}.tokens order by all" for schema in ("main", "nouns")]
+    queries = [
+        f"select columns(lambda name: name <> 'document') from {schema}.tokens order by all"
+        for schema in ("main", "nouns")
+    ]
     with duckdb.connect(path) as plain:
         plain.execute(
             """update _distsim.sentences set type_ids = flatten(repeat([type_ids[:3]], 700))
@@ -127,6 +140,9 @@ def test_an_upgrade_cuts_a_long_line_and_keeps_its_tokens(tmp_path):
         assert rows(old, "select max(len(type_ids)) from _distsim.sentences") == [(200,)]
         assert rows(old, "select max(position) from nouns.tokens") == [(2100,)]
         assert [rows(old, query) for query in queries] == before
+        assert rows(old, "select sum(frequency) from ngrams where n = 3 and source = 'a.txt'") == [
+            (2098,)
+        ]
 
 
 def test_a_reader_leaves_an_old_file_as_it_is(tmp_path):

@@ -39,7 +39,7 @@ def result(loads, format):
     with distsim_db.open(":memory:") as db:
         try:
             for files in loads:
-                db.load(files, format=format)
+                db.load(files, format=format, language="none")
             db.build("m", preset="plain", weighting="raw")
         except (distsim_db.EmptyModelError, distsim_db.InputError):
             return None

@@ -59,12 +59,16 @@ def test_a_long_comparison_is_announced_with_the_options_that_cut_it(
 
 def test_a_folder_of_many_sources_takes_little_memory(db, write):
     db.load(write("talks/a.txt", "the cat sleeps here\nthe dog sleeps here\n").parent)
-    # Loading as many files would take a quarter of a minute.
+    # Loading as many files would take several seconds.
     db.sql(
         """insert into _distsim.parts
            select parts.* replace (100 + number as part_id, source || number as source)
-           from _distsim.parts, range(10000) as copies (number)"""
+           from _distsim.parts, range(10000) as copies (number);
+           insert into _distsim.document_entries
+           select entries.* replace (100 + number as part_id, 100 + number as document)
+           from _distsim.document_entries as entries, range(10000) as copies (number)"""
     )
+    db.load(["one more text"])
     db.sql("set memory_limit = '200MB'")
     db.build("m", preset="plain", weighting="raw", source="talks")
     assert rows(db, "select len(sources), out_of_date from models") == [(10_001, False)]

@@ -32,7 +32,7 @@ def test_phrases_and_prefixes_give_the_evidence(db, write):
 def test_the_default_halves_an_opposites_score_and_says_so(db, write):
     model = build(db, write, "")
     steps = model.explain("happy", "unhappy").query("section == 'score'")
-    assert steps[["step", "factor"]].iloc[-1].tolist() == ["opposite", pytest.approx(0.5)]
+    assert steps.set_index("step")["factor"]["opposite"] == pytest.approx(0.5)
     assert model.most_similar("happy")[-1] == ("unhappy", pytest.approx(steps["score"].iloc[-1]))
     plain = db.build("plain", preset="plain", weighting="raw", contexts="window", pos="ADJ")
     assert plain.opposites("happy") == {"unhappy": "un+"}

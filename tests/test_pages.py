@@ -155,7 +155,9 @@ def test_senses_opposites_and_reranking_are_shown(db, visit, tmp_path):
     expect(page.locator(".groups li", has_text="minute")).to_contain_text("wait")
     expect(page.locator(".opposites li")).to_have_text(["unsecondun+"])
     page.locator(".neighbour", has_text="opposite?").click()
-    expect(page.locator(".why")).to_contain_text("opposite 0.5.They are likely opposites: un+")
+    expect(page.locator(".why")).to_contain_text(
+        "opposite 0.5, relative 1.They are likely opposites: un+"
+    )
 
 
 def test_a_report_replaces_only_a_page(animals_file, write):

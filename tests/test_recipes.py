@@ -23,6 +23,7 @@ CHOICES = {
     "weighting": ["ppmi", "log_entropy"],
     "measure": ["cosine", "dice"],
     "reranking": ["none", "hubness", "mutual_rank"],
+    "where": ["source = 'a'"],
     "pos": ["NOUN", "all"],
     "words": ["words.txt"],
     "headwords": ["headwords.txt"],
@@ -147,36 +148,14 @@ def test_the_printed_recipe_builds_the_same_model(animals_file, distsim):
     [
         ("", "", True, {"L1 a": 2, "R1 c": 2, "R2 d": 1}),
         (
-            "coded_windows.frequency",
-            "3 * frequency as frequency",
+            "    frequency\n",
+            "3 * frequency as frequency\n",
             True,
             {"L1 a": 6, "R1 c": 6, "R2 d": 3},
         ),
-        (
-            ".attribute_code\n",
-            ".attribute_code where relation <> 'R1'",
-            True,
-            {"L1 a": 2, "R2 d": 1},
-        ),
-        (
-            "window_attributes.attribute,",
-            "relation[1] as attribute,",
-            False,
-            {"L": 2, "R1:R": 2, "R2:R": 1},
-        ),
-        (
-            "= ngram_words.code",
-            "= ngram_words.code and word > 'a'",
-            True,
-            {"L1 a": 2, "R1 c": 2, "R2 d": 1},
-        ),
-        (
-            "coded_windows.frequency",
-            "length(attribute) as frequency",
-            True,
-            {"L1 a": 4, "R1 c": 4, "R2 d": 4},
-        ),
-        ("select\n", "select distinct\n", False, {"L1 a": 2, "R1 c": 2, "R2 d": 1}),
+        ("<= $window", "<= $window and relation <> 'R1'", True, {"L1 a": 2, "R2 d": 1}),
+        ("word_of(other_form_code)", "'x'", True, {"L1 x": 2, "R1 x": 2, "R2 x": 1}),
+        ("select\n", "select distinct\n", False, {"L1 a": 1, "R1 c": 1, "R2 d": 1}),
     ],
 )
 def test_a_copy_of_window_is_as_quick_and_an_edit_counts(
@@ -187,5 +166,5 @@ def test_a_copy_of_window_is_as_quick_and_an_edit_counts(
     copy = write("copy.sql", sql_text("contexts/window").replace(old, new))
     db.build("m", preset="plain", contexts=copy, weighting="raw")
     found = {attribute: n for (word, attribute), n in cells(db, "m").items() if word == "b"}
-    assert {key.removeprefix("L1:"): n for key, n in found.items()} == expected
-    assert ("coded/coded_cells" in caplog.text) == is_coded
+    assert found == expected
+    assert ("coded/sums" in caplog.text) == is_coded

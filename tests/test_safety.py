@@ -213,7 +213,7 @@ def test_no_output_replaces_an_input_or_the_database(fresh):
     moved.write_bytes(gzip.compress(Path("text.txt").read_bytes()))
     os.link("db.duckdb", "link.tsv")
     with distsim_db.open("db.duckdb") as db:
-        db.load("text.txt", "page.html", format="text", terms=terms)
+        db.load("text.txt", "page.html", terms=terms)
         model = db.build("m", contexts="counts", preset="plain", weighting="flat.sql", words=words)
         for name in (
             words,

@@ -14,7 +14,7 @@ from distsim_db.storage import catalog, relations
 from distsim_db.storage.session import Record, Session, quoted
 from distsim_db.version import __version__
 
-_VIEWS = ("gold_pairs", "gold_words", "word_scores", "senses")
+_VIEWS = ("gold", "gold_pairs", "gold_words", "word_scores", "senses")
 
 
 def build_model(
@@ -57,7 +57,6 @@ def create_schema(session: Session, name: str, keep: tuple[str, ...] = ()) -> li
     analysts = catalog.clear_model(session, name, keep)
     session.execute(f"create schema if not exists {quoted(name)}")
     session.use(name)
-    relations.install(session, name, "corpus/gold")
     return analysts
 
 
@@ -70,12 +69,14 @@ def _made(session: Session, name: str, analysts: list[str]) -> list[str]:
 def describe(build: Build) -> Record:
     """What the catalog keeps of a build, by the columns of `models`."""
     session, recipe, corpus = build.session, build.recipe, build.corpus
+    counted = corpus.part_ids if corpus.vectors else corpus.selected_parts
     return {
         **recipe.columns(),
         **session.record("build/record/word_lists", words=recipe.words, headwords=recipe.headwords),
         **build.facts,
         "source_filter": corpus.source_filter,
-        "sources": session.column("build/record/source_names", part_ids=corpus.part_ids),
+        "sources": session.column("build/record/source_names", part_ids=counted),
         "part_ids": corpus.part_ids,
+        "left_out_digest": corpus.digest,
         "version": __version__,
     }

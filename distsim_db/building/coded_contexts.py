@@ -1,75 +1,121 @@
-"""Tells whether contexts can be summed as numbers, which is several times faster than as text.
+"""Finds the parts of a contexts query that can be summed as numbers, and spelled afterwards.
 
-They can if they take these columns straight from the two dictionaries, whatever else they do.
+Such a part is a plain SELECT, alone or in a UNION ALL, whose word is word_of(...). Its attribute
+and relation are expressions of a few keys: the arguments of word_of, and any other columns. Summing
+by the keys and then spelling the distinct ones gives the same cells, several times faster.
 """
 
-from collections.abc import Iterator
+from collections.abc import Mapping
+from copy import deepcopy
+from typing import NamedTuple
 
 from distsim_db.storage import syntax
 from distsim_db.storage.syntax import Node
 
-_SPELLED = [
-    ("attribute", "window_attributes.attribute"),
-    ("relation", "window_attributes.relation"),
-    ("word", "ngram_words.word"),
-]
-_CODES = {"word_code": "ngram_words.code", "attribute_code": "window_attributes.attribute_code"}
+_NOT_PLAIN = ("modifiers", "group_expressions", "having", "qualify", "sample")
+_PER_ROW = ("CASE", "CAST", "COLUMN_REF", "COMPARISON", "CONJUNCTION", "CONSTANT", "OPERATOR")
 
 
-def with_codes(query: str) -> str | None:
-    """The query with the codes of its words and attributes added; None if it has none."""
+class CodedPart(NamedTuple):
+    # The query with word_code and key_1, key_2 and so on in place of word and attribute.
+    rows: str
+    # Its attribute and relation, from a relation attribute_keys.
+    spelling: str
+    keys: int
+
+
+def split(query: str, functions: Mapping[str, bool]) -> tuple[list[CodedPart], str | None]:
+    """The coded parts, and a query of the rest. `functions` are the session's stable ones."""
     tree = syntax.parse(query)
-    select = tree["statements"][0]["node"]
+    whole = tree["statements"][0]["node"]
+
+    def text_of(select: Node) -> str:
+        own = [] if select is whole else select["cte_map"]["map"]
+        tree["statements"][0]["node"] = select | {"cte_map": {"map": whole["cte_map"]["map"] + own}}
+        return syntax.query_text(tree)
+
+    coded, rest = [], []
+    for select in _branches(whole, is_top=True):
+        if found := _coded(deepcopy(select), functions):
+            keyed, spelling, keys = found
+            if select is whole:
+                keyed["cte_map"] = {"map": []}
+            coded.append(CodedPart(text_of(keyed), spelling, keys))
+        else:
+            rest.append(f"({text_of(select)})")
+    return coded, " union all by name ".join(rest) or None if coded else query
+
+
+def _branches(node: Node, is_top: bool = False) -> list[Node]:
+    is_union = node.get("setop_all") and node["setop_type"] in ("UNION", "UNION_BY_NAME")
+    if not is_union or node["modifiers"] or (node["cte_map"]["map"] and not is_top):
+        return [node]
+    branches = [*_branches(node["left"]), *_branches(node["right"])]
+    # Without BY NAME, columns go by their places.
+    names = [[*map(_name, branch.get("select_list", [{}]))] for branch in branches]
+    is_by_name = all(own == names[0] and all(own) for own in names)
+    return branches if is_by_name or node["setop_type"] == "UNION_BY_NAME" else [node]
+
+
+def _name(item: Node) -> str:
+    return str(item.get("alias") or item.get("column_names", [""])[-1]).lower()
+
+
+def _is_word_of(node: Node) -> bool:
+    return node.get("function_name") == "word_of" and len(node["children"]) == 1
+
+
+def _coded(select: Node, functions: Mapping[str, bool]) -> tuple[Node, str, int] | None:
     if select["type"] != "SELECT_NODE" or select["aggregate_handling"] != "STANDARD_HANDLING":
         return None
-    columns = [
-        ((item["alias"] or _origin(item).rpartition(".")[2]).lower(), _origin(item))
-        for item in select["select_list"]
-    ]
-    names = {*dict(_SPELLED), *_CODES, "pos"}
-    ctes = {cte["key"].lower() for cte in select["cte_map"]["map"]}
+    items = {_name(item): item for item in select["select_list"]}
     if (
-        any(select[part] for part in ("modifiers", "group_expressions", "having", "qualify"))
+        any(select[part] for part in _NOT_PLAIN)
+        or len(items) < len(select["select_list"])
         or any(node.get("class") == "STAR" for node in syntax.walk(select["select_list"]))
-        or sorted(column for column in columns if column[0] in names) != _SPELLED
-        or not {"ngram_words", "window_attributes"} <= {*_tables(select["from_table"])} - ctes
+        or not ("attribute" in items and _is_word_of(items.get("word", {})))
     ):
         return None
-    for name, origin in _CODES.items():
-        select["select_list"].append(syntax.parse_expression(f"{origin} as {name}"))
-    _skip_dictionaries(select)
-    return syntax.query_text(tree)
+    word, attribute = items.pop("word"), items.pop("attribute")
+    relation = deepcopy(items.get("relation")) or syntax.parse_expression("null as relation")
+    keys: dict[str, Node] = {}
+    if not _take_keys([attribute, relation], keys, functions) or not keys:
+        return None
+    select["select_list"] = [
+        *items.values(),
+        word["children"][0] | {"alias": "word_code"},
+        *(key | {"alias": f"key_{n}"} for n, key in enumerate(keys.values(), start=1)),
+    ]
+    # The rest may refer to the two columns that have gone.
+    used = (node.get("column_names") for node in syntax.walk(select["select_list"]))
+    used_later = (node.get("column_names") for node in syntax.walk(select["where_clause"]))
+    if any(names and names[0].lower() in ("word", "attribute") for names in (*used, *used_later)):
+        return None
+    spelling = syntax.parse("select * from attribute_keys")
+    spelling["statements"][0]["node"]["select_list"] += [
+        attribute | {"alias": "attribute"},
+        relation | {"alias": "relation"},
+    ]
+    return select, syntax.query_text(spelling), len(keys)
 
 
-def _skip_dictionaries(select: Node) -> None:
-    """Where they are joined last, and only to spell, the codes can come from the joins' keys."""
-    source, keys = select["from_table"], {}
-    while source["type"] == "JOIN" and (source["condition"] or {}).get("type") == "COMPARE_EQUAL":
-        sides = {_origin(source["condition"][side]): side for side in ("left", "right")}
-        table = source["right"].get("table_name")
-        own = [n for n, key in _CODES.items() if key in sides and key.startswith(f"{table}.")]
-        if not own or source["right"]["alias"]:
-            break
-        other = "left" if sides[_CODES[own[0]]] == "right" else "right"
-        keys[own[0]] = source["condition"][other] | {"alias": own[0]}
-        source = source["left"]
-    spelling = {*dict(_SPELLED).values(), *_CODES.values()}
-    kept = [item for item in select["select_list"] if _origin(item) not in spelling]
-    rest = {"select_list": [*kept, *keys.values()], "from_table": source}
-    used = (node.get("column_names") for node in syntax.walk([rest, select["where_clause"]]))
-    theirs = {part for origin in spelling for part in origin.split(".")}
-    if len(keys) == len(_CODES) and all(own[0].lower() not in theirs for own in used if own):
-        select |= rest
-
-
-def _origin(node: Node) -> str:
-    """table.column for a plain reference, and otherwise nothing."""
-    return ".".join(node.get("column_names", ()))
-
-
-def _tables(node: Node) -> Iterator[str]:
-    """The tables that every row of a FROM clause has a row of, and that keep their names."""
-    if node["type"] == "JOIN" and node["join_type"] == "INNER" and node["ref_type"] == "REGULAR":
-        yield from (*_tables(node["left"]), *_tables(node["right"]))
-    elif node["type"] == "BASE_TABLE" and not (node["alias"] or node["schema_name"]):
-        yield node["table_name"]
+def _take_keys(
+    expressions: list[Node], keys: dict[str, Node], functions: Mapping[str, bool]
+) -> bool:
+    """Replaces what the expressions read by key_1 and so on. False if they read more than a row."""
+    for node in syntax.walk(expressions):
+        if _is_word_of(node):
+            read = node["children"][0]
+        elif node.get("class") == "COLUMN_REF" and not node.get("is_key"):
+            read = node
+        elif "class" in node and node["class"] not in _PER_ROW:
+            if node["class"] != "FUNCTION" or not functions.get(f"{node['function_name']}()"):
+                return False
+            continue
+        else:
+            continue
+        text = syntax.expression_text(read | {"alias": ""})
+        keys.setdefault(text, dict(read))
+        read.clear()
+        read.update(syntax.parse_expression(f"key_{list(keys).index(text) + 1}"), is_key=True)
+    return True

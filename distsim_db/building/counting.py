@@ -2,22 +2,28 @@
 
 from collections.abc import Sequence
 
-from distsim_db.building.coded_contexts import with_codes
+from distsim_db.building import coded_contexts, selection
 from distsim_db.building.stage import Build, Stage
 from distsim_db.errors import EmptyModelError, listing
 from distsim_db.progress import log
 from distsim_db.storage import relations
+from distsim_db.storage.resources import sql_text
 from distsim_db.storage.session import SCRATCH, Record, Session, quoted
 
 COUNT_TABLES = ("cell_counts", "word_frequencies", "attribute_frequencies", "contributions")
 CELL_VIEWS = ("cells", "mutual_information", "contingency_tables", "global_weights")
+_COLLECTED = ("counted_words", "counted_attributes", "source_totals")
 
 
 def _select_corpus(build: Build) -> None:
     """Gives the schema its own view of the corpus."""
-    build.create_table("model/inputs", source_filter=build.corpus.source_filter)
+    corpus = build.corpus
+    for name in selection.RELATIONS:
+        build.create_table(
+            f"model/{name}", given=corpus.selection, source_filter=corpus.source_filter
+        )
     build.create_table("model/chosen_classes", pos=list(build.recipe.pos))
-    build.create_views(*(f"corpus/{name}" for name in relations.CORPUS_RELATIONS))
+    relations.install_corpus(build.session, build.schema)
 
 
 def _provide_counts(build: Build) -> Record:
@@ -40,7 +46,7 @@ def _provide_counts(build: Build) -> Record:
         _count(build)
     if not session.count("word_frequencies"):
         raise EmptyModelError(_explain_no_counts(build))
-    build.create_views(*(f"model/{view}" for view in CELL_VIEWS))
+    build.create_views(*(f"model/{view}" for view in (*CELL_VIEWS, "word_forms")))
     return session.record("build/count/count_sizes")
 
 
@@ -57,34 +63,67 @@ def _classifies(build: Build) -> bool:
 
 def _count(build: Build) -> None:
     session, contexts = build.session, build.recipe.scheme("contexts")
-    is_coded = not _classifies(build) and _sum_codes(build)
-    if not is_coded:
-        with contexts.running(session):
-            session.stage("build/count/occurrences", pos=list(build.recipe.pos))
-        contexts.audit(session)
-        if _classifies(build):
-            classify(session, build.recipe.pos)
-    folder = "build/count/coded" if is_coded else "build/count"
-    for kind in ("word", "attribute"):
-        session.define(f"{folder}/counted_{kind}s")
-        session.stage(f"build/count/{kind}_ids")
-    session.define(f"{folder}/numbered_cells")
-    for table in COUNT_TABLES:
-        build.create_table(f"model/{table}")
-    session.discard("occurrences", "coded_cells", "word_ids", "attribute_ids")
-
-
-def _sum_codes(build: Build) -> bool:
-    """False if the contexts do not allow it."""
-    session, contexts = build.session, build.recipe.scheme("contexts")
-    if not (coded := with_codes(contexts.query)):
-        return False
+    values = {"pos": list(build.recipe.pos), "classifies": _classifies(build)}
+    coded, rest = coded_contexts.split(contexts.query, session.stable_functions)
     with contexts.running(session):
-        session.stage("build/count/coded/occurrences", given={"coded_contexts": coded})
-        # Otherwise the audit has to name the row.
-        if is_countable := all(row[-1] for row in session.rows("occurrences")):
-            session.stage("build/count/coded/coded_cells", given={"coded_contexts": coded})
-    return is_countable
+        parts = [_sum_codes(session, part, number, values) for number, part in enumerate(coded)]
+        if not all(session.column("build/count/coded/is_countable", given=p)[0] for p in parts):
+            # The audit has to name the row.
+            parts, rest = [], contexts.query
+        given = {"contexts": rest or sql_text("build/count/no_contexts")}
+        session.stage("build/count/occurrences", given=given, **values)
+    contexts.audit(session)
+    if values["classifies"]:
+        classify(session, build.recipe.pos)
+    session.discard(*_COLLECTED)
+    for name in _COLLECTED:
+        session.collect(f"build/count/{name}")
+        for part in parts:
+            session.collect(f"build/count/coded/{name}", given=part)
+    for name in ("word_ids", "attribute_ids", "word_occurrences"):
+        session.stage(f"build/count/{name}")
+    _store_cells(build, parts)
+    for table in COUNT_TABLES[1:]:
+        build.create_table(f"model/{table}")
+    session.discard("word_ids", "attribute_ids", *_COLLECTED)
+
+
+def _sum_codes(
+    session: Session, part: coded_contexts.CodedPart, number: int, values: Record
+) -> dict[str, str]:
+    """Returns the part's tables, as queries to pass in `given`."""
+    tables = {name: f"{name} {number}" for name in ("sums", "words", "attributes")}
+    keys = ", ".join(f"key_{place + 1}" for place in range(part.keys))
+    wanted = sql_text("build/count/coded/classified")
+    rows = {
+        "coded_rows": part.rows,
+        "coded_occurrences": sql_text("build/count/coded/occurrences"),
+        "wanted": wanted if values["classifies"] else session.relation("coded_occurrences"),
+        "summed": sql_text("build/count/coded/summed").replace("all_keys", keys),
+    }
+    session.stage("build/count/coded/sums", tables["sums"], given=rows, **values)
+    given = {name: session.relation(table) for name, table in tables.items()}
+    spelling = {
+        "sums": given["sums"],
+        "attribute_keys": sql_text("build/count/coded/attribute_keys"),
+        "spelling": part.spelling,
+    }
+    for name in ("words", "attributes"):
+        session.stage(f"build/count/coded/{name}", tables[name], given=spelling, **values)
+    return given
+
+
+def _store_cells(build: Build, parts: Sequence[dict[str, str]]) -> None:
+    session = build.session
+    session.collect("build/count/numbered_cells")
+    session.discard("occurrences")
+    for number, part in enumerate(parts):
+        session.collect("build/count/coded/numbered_cells", given=part)
+        session.discard(*(f"{name} {number}" for name in part))
+    if parts and session.record("build/count/cells_repeat")["cells_repeat"]:
+        session.stage("build/count/summed_cells", "numbered_cells")
+    build.create_table("model/cell_counts")
+    session.discard("numbered_cells")
 
 
 def _explain_no_counts(build: Build) -> str:
@@ -110,14 +149,14 @@ def _explain_no_counts(build: Build) -> str:
 CORPUS = Stage(
     "corpus",
     reads=(),
-    writes=("inputs", "chosen_classes", *relations.CORPUS_RELATIONS),
+    writes=(*selection.RELATIONS, "chosen_classes", *relations.CORPUS_RELATIONS),
     run=_select_corpus,
     depends_on=lambda build: build.corpus.lexicon_parts,
 )
 COUNT = Stage(
     "count",
     reads=("chosen_classes", "unambiguous_forms"),
-    writes=("contexts", *COUNT_TABLES, *CELL_VIEWS),
+    writes=("contexts", *COUNT_TABLES, *CELL_VIEWS, "word_forms"),
     run=_provide_counts,
     depends_on=_classifies,
 )

@@ -10,10 +10,9 @@ def flag(session: Session, schema: str, pos: Sequence[str]) -> None:
     """Fills `opposites` for the pairs in `neighbour_ids`."""
     for step in ("pattern_tokens", "patterns", "phrases"):
         session.stage(f"opposites/{step}")
-    counted_parts = session.column("opposites/counted_parts")
     with session.joins_as_written():
         session.stage("opposites/stretches")
-        session.stage("opposites/occurrences", "phrase_occurrences", counted_parts=counted_parts)
+        session.stage("opposites/occurrences", "phrase_occurrences")
     session.stage("opposites/signs", pos=list(pos))
     session.stage("opposites/close_pairs")
     relations.create_table(session, schema, "model/opposites")

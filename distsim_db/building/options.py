@@ -100,7 +100,7 @@ def resolve(runner: Runner, given: Mapping[str, Any]) -> Recipe:
         spares_unclassed=start.spares_unclassed and "pos" not in given,
     )
     recipe = replace(recipe, pos=tuple(session.column("build/corpus/pos", pos=list(recipe.pos))))
-    corpus = runner.corpus(recipe.source)
+    corpus = runner.corpus(recipe.source, recipe.where)
     if corpus.vectors:
         if others := [flag(name) for name in given if name not in VECTOR_OPTIONS]:
             raise UsageError(
@@ -110,9 +110,11 @@ def resolve(runner: Runner, given: Mapping[str, Any]) -> Recipe:
     if recipe.kind == "vectors":
         raise UsageError("--like names a model of vectors, so --source must name vectors too.")
     if not corpus.selected_parts:
+        options = [f"--source {listing(recipe.source)}"] * bool(recipe.source)
+        options += [f"--where {recipe.where}"] * bool(recipe.where)
         raise EmptyModelError(
-            f"--source {listing(recipe.source)} selects no corpus."
-            if recipe.source
+            f"{' with '.join(options)} selects no corpus. `documents` shows what there is."
+            if options
             else "there is no corpus to build from. `distsim load` adds one."
         )
     if recipe.contexts is None:
@@ -120,6 +122,7 @@ def resolve(runner: Runner, given: Mapping[str, Any]) -> Recipe:
         recipe = replace(recipe, contexts=schemes.built_in("contexts")[name])
     for name, value in given.get("set", {}).items():
         recipe = _with_parameter(recipe, str(name), value, named=given.keys())
+    corpus.check_window(recipe.scheme("contexts"))
     return recipe
 
 

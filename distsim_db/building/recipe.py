@@ -48,6 +48,10 @@ class Recipe:
         "names", "corpus", "NAME|KEY=VALUE", "Count only these sources. Repeatable.",
         column="sources",
     ))  # fmt: skip
+    where: str | None = field(default=None, metadata=_declared(
+        "text", "corpus", "SQL", "Count only the documents that meet this, as in \"year < 1980\".",
+        "Documents", column="condition",
+    ))  # fmt: skip
     contexts: Scheme | None = field(default=None, metadata=_scheme("count", "Contexts"))
     weighting: Scheme | None = field(default=None, metadata=_scheme("weigh", "Weighting"))
     measure: Scheme | None = field(default=None, metadata=_scheme("measure", "Measure"))
@@ -123,6 +127,7 @@ class Recipe:
             found |= {kind: scheme and scheme.name, f"{kind}_sql": scheme and scheme.sql}
         values = {name: as_text(value) for name, value in self.parameters().items()}
         del found["words"], found["headwords"], found["source"]
+        found["condition"] = found.pop("where")
         return found | {"kind": self.kind, "parameters": values}
 
     def as_options(self) -> str:
@@ -141,7 +146,8 @@ class Recipe:
             elif option.type == "names":
                 given += [(name, shlex.quote(item)) for item in value]
             elif value is not None and (self.kind == "counts" or name in VECTOR_OPTIONS):
-                given.append((name, f"{value:g}" if isinstance(value, float) else str(value)))
+                text = f"{value:g}" if isinstance(value, float) else str(value)
+                given.append((name, shlex.quote(text)))
         given += [("set", shlex.quote(f"{k}={as_text(v)}")) for k, v in self.parameters().items()]
         return " ".join(f"{flag(name)} {value}" for name, value in given)
 

@@ -46,7 +46,7 @@ class Runner:
 
     def prepare(self, recipe: Recipe, engine: str | None = None) -> Build:
         """Works out the keys, and runs nothing."""
-        corpus = self.corpus(recipe.source)
+        corpus = self.corpus(recipe.source, recipe.where)
         build = Build(self.session, self.schema, recipe, corpus, self._bar, engine, self._compare)
         key = __version__
         for stage in STAGES[recipe.kind]:
@@ -84,8 +84,9 @@ def digest(*facts: object) -> str:
 
 def _options_of(stage: Stage, build: Build) -> list[object]:
     # Sources count by what they select, however they were named.
+    selected = {"source": build.corpus.selected_parts, "where": build.corpus.left_out}
     return [
-        build.corpus.selected_parts if name == "source" else getattr(build.recipe, name)
+        selected.get(name, getattr(build.recipe, name))
         for name, option in RECIPE_OPTIONS.items()
         if option.stage == stage.name
     ]

@@ -62,7 +62,7 @@ def _counts(runner: Runner) -> Iterator[tuple[Recipe, str]]:
             whole = options.resolve(runner, start)
             contexts = whole.scheme("contexts")
             contexts.check_reach(runner.session)
-            own = ("source", "pos", "contexts", "spares_unclassed")
+            own = ("source", "where", "pos", "contexts", "spares_unclassed")
             recipe = Recipe(**{name: getattr(whole, name) for name in own})
             model = start.get("like")
             yield recipe, f"the counts of model '{model}'" if model else f"{contexts.name} contexts"

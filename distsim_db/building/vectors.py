@@ -54,6 +54,7 @@ def _take_words(build: Build) -> None:
             "%s holds the first %s words of %s; `distsim build --source` with --words takes others",
             *(build.schema, f"{MOST_WORDS:,}", recipe.source[0]),
         )
+    build.create_views("model/word_forms")
 
 
 def _compare(build: Build) -> Record:
@@ -79,7 +80,7 @@ def _compare(build: Build) -> Record:
 WORDS = Stage(
     "corpus",
     reads=(),
-    writes=("chosen_classes", "word_frequencies"),
+    writes=("chosen_classes", "word_frequencies", "word_forms"),
     run=_take_words,
     depends_on=lambda build: (
         build.corpus.part_ids,

@@ -11,7 +11,10 @@ def _choose_words(build: Build) -> Record:
     cut_off = recipe.min_features
     if cut_off is None:
         cut_off = session.record("build/choose/default_cut_off")["min_features"]
-    lists = {"words": recipe.words, "headwords": recipe.headwords}
+    lists = {
+        option: words and session.column("lookup/listed_words", words=words)
+        for option, words in (("words", recipe.words), ("headwords", recipe.headwords))
+    }
     build.create_table(
         "model/vocabulary", **lists, min_features=cut_off, spare_listed=recipe.spares_listed
     )

@@ -22,7 +22,7 @@ def load(
     ] = None,
     tag: Annotated[
         list[str] | None,
-        typer.Option(metavar="KEY=VALUE", help="A label for build --source. Repeatable."),
+        typer.Option(metavar="KEY=VALUE", help="Metadata for its documents. Repeatable."),
     ] = None,
     encoding: options.Encoding = None,
     columns: options.Columns = None,
@@ -34,6 +34,10 @@ def load(
     ] = False,
     terms: options.Terms = None,
     parse: options.Parse = None,
+    text_column: options.TextColumn = None,
+    language: options.Language = None,
+    lines: options.Lines = None,
+    exclude: options.Exclude = None,
     cluster: options.Cluster = None,
     scratch: options.Scratch = None,
     threads: options.Threads = None,
@@ -43,7 +47,7 @@ def load(
     tags = options.pairs("--tag", tag or [], "genre=news")
     with distsim_db.open(db, threads=threads, memory_limit=memory_limit) as database:
         database.load(
-            files,
+            *files,
             format=format,
             name=name,
             tags=tags,
@@ -55,6 +59,10 @@ def load(
             replace=replace,
             terms=terms,
             parse=parse,
+            text_column=text_column,
+            language=language,
+            lines=lines,
+            exclude=exclude or (),
             cluster=cluster,
             scratch=scratch,
         )

@@ -63,6 +63,22 @@ Terms = Annotated[
 Parse = Annotated[
     str | None, typer.Option(metavar="SPACY_MODEL", help="Parse plain text with this pipeline.")
 ]
+TextColumn = Annotated[
+    str | None, typer.Option(metavar="NAME", help="The column that holds a table's documents.")
+]
+Language = Annotated[
+    str | None,
+    typer.Option(metavar="CODE|none", help="Whose lemmas to look up; by default it is detected."),
+]
+Lines = Annotated[
+    str | None,
+    typer.Option(
+        metavar="wrapped|apart", help="Whether a paragraph's lines run on; by default it is told."
+    ),
+]
+Exclude = Annotated[
+    list[str] | None, typer.Option(metavar="GLOB", help="Files to skip, as '*.pdf'. Repeatable.")
+]
 Source = Annotated[
     list[str] | None,
     typer.Option(metavar="NAME|KEY=VALUE", help="Count only these sources. Repeatable."),

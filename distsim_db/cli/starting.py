@@ -76,6 +76,10 @@ def run(
     counts_only: options.CountsOnly = False,
     terms: options.Terms = None,
     parse: options.Parse = None,
+    text_column: options.TextColumn = None,
+    language: options.Language = None,
+    lines: options.Lines = None,
+    exclude: options.Exclude = None,
     output: options.Output = OutputFormat.table,
     force: options.Force = False,
     threads: options.Threads = None,
@@ -83,7 +87,7 @@ def run(
 ) -> None:
     """Go from files to a database and a report in one step."""
     result = distsim_db.run(
-        files,
+        *files,
         out=out,
         lexicon=lexicon or (),
         gold=gold or (),
@@ -95,6 +99,10 @@ def run(
         counts_only=counts_only,
         terms=terms,
         parse=parse,
+        text_column=text_column,
+        language=language,
+        lines=lines,
+        exclude=exclude or (),
         force=force,
         threads=threads,
         memory_limit=memory_limit,

@@ -13,6 +13,8 @@ from distsim_db.errors import ClusterError, UsageError
 from distsim_db.loading import Importer, LoadOptions
 from distsim_db.loading.importer import Staged, Tally
 from distsim_db.loading.inputs import Input
+from distsim_db.loading.language import NONE
+from distsim_db.loading.refusals import Refusals
 from distsim_db.progress import Bar
 from distsim_db.storage.resources import sql_text
 from distsim_db.storage.session import Session, quoted
@@ -24,6 +26,8 @@ COUNTS = {
     "counts": "attribute_counts",
     "lexicon": "lexicon_entries",
 }
+# What is copied as it is, but for its numbers. The types come last, as they move the next shard's.
+_RUNNING_TEXT = ("sentences", "trigrams", "dependencies", "types")
 # Small files are read together up to this size, and a partition merges about as much.
 SHARD_BYTES = 1 << 27
 MOST_PARTITIONS = 256
@@ -53,18 +57,21 @@ class ClusterImporter(Importer):
             if item.file is None:
                 raise UsageError(f"workers read files, and {item.label} is none. Save it first.")
         self.bar.step("Telling formats")
-        files = {
-            file_id: replace(item, path=str(Path(item.label).absolute()))
-            for file_id, item in enumerate(inputs)
-            if self.open(item).format.read_by_workers
-        }
+        files, refusals, has_text = {}, Refusals(), False
+        for file_id, item in enumerate(inputs):
+            with refusals.noted():
+                if (format := self.open(item).format).read_by_workers:
+                    files[file_id] = replace(item, path=str(Path(item.label).absolute()))
+                    has_text |= format.is_running_text
+        refusals.check()
         total = sum(item.size for item in files.values())
         self._partitions = min(MOST_PARTITIONS, max(self._cluster.slots, total // SHARD_BYTES))
         size = max(1, min(SHARD_BYTES, total // (4 * self._cluster.slots)))
         starts = accumulate((item.size for item in files.values()), initial=0)
         runs = groupby(zip(files.items(), starts, strict=False), lambda pair: pair[1] // size)
         keep_case = self.options.keep_case or self.session.record("catalog/metadata")["keep_case"]
-        options = replace(self.options, keep_case=bool(keep_case))
+        language = (has_text and self.language.code) or NONE
+        options = replace(self.options, keep_case=bool(keep_case), language=language)
         tasks = [
             partial(_read_shard, dict(file for file, _ in run), options, self._partitions)
             for _, run in runs
@@ -107,9 +114,12 @@ class ClusterImporter(Importer):
         parquet.view(session, "shard_words", (s.folder / "words" for s in self._shards))
         session.define("cluster/new_words")
         session.run("load/store_words")
-        for shard in () if self.options.counts_only else self._shards:
+        parquet.view(session, "shard_documents", (s.folder / "documents" for s in self._shards))
+        session.stage("cluster/numbered_documents")
+        session.run("cluster/store_documents")
+        for shard in self._shards:
             values = session.record("load/running_text/first_type_id")
-            for name in ("sentences", "types"):
+            for name in _RUNNING_TEXT:
                 parquet.view(session, f"shard_{name}", [shard.folder / name])
                 with session.joins_as_written():
                     session.run(f"cluster/store_{name}", **values)
@@ -144,7 +154,7 @@ def _read_shard(
     staged = {file_id: importer.stage(item, file_id, file_id) for file_id, item in files.items()}
     tallies = importer.read({file_id: str(file_id) for file_id in files})
     session.discard("lines", "cells")
-    for name in ("words", "sentences", "types"):
+    for name in ("words", "documents", *_RUNNING_TEXT):
         parquet.write(session, f"cluster/shard_{name}", out / name)
     session.stage("cluster/inputs", file_ids=list(files))
     for relation in COUNTS:

@@ -92,6 +92,9 @@ class Comparison:
     def bands(self, by: str) -> list[Record]:
         return self._session.records("evaluate/bands", models=self.names, by=by, common=True)
 
+    def size_name(self) -> str:
+        return str(self._session.record("evaluate/size_name", models=self.names)["name"])
+
     def _resample(self, seed: int) -> int:
         """Provides `resampled`: each metric's mean over words drawn with replacement."""
         import numpy as np

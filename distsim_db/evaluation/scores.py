@@ -8,6 +8,7 @@ from distsim_db.evaluation.models import EvaluatedModel
 from distsim_db.files.wordlists import WordList, read_words
 from distsim_db.progress import Bar, log
 from distsim_db.storage import catalog
+from distsim_db.storage.resources import sql_text
 from distsim_db.storage.session import Record, Session
 
 METRIC_NAMES = {
@@ -49,11 +50,11 @@ class Evaluation:
         self.thesauri, self.pair_sets = catalog.find_gold(session, gold)
         session.discard("word_results", "top_lists", "correlations")
         session.run("macros/half_of")
-        session.stage("evaluate/gold", gold=self.thesauri, **asked._asdict())
-        session.stage("model/gold_pairs")
         session.stage("evaluate/asked_pairs", gold=self.pair_sets)
         session.define("judging/built_in_groups")
-        self.marked_kinds = [k for k, has in session.record("evaluate/gold_kinds").items() if has]
+        self.marked_kinds: list[str] = []
+        # What the staged gold standard, and its words, were made for.
+        self._matching: object = None
         self._classes: list[str] | None = None
         bar.step("Evaluating", len(models))
         self.metrics: dict[str, Record] = {}
@@ -80,25 +81,44 @@ class Evaluation:
             rows += self.session.records("judging/precision", model=model.name)
         return rows
 
+    def size_name(self, models: Sequence[EvaluatedModel]) -> str:
+        """What `bands` sorts these models' words by, when asked for their frequency."""
+        names = [model.name for model in models]
+        return str(self.session.record("evaluate/size_name", models=names)["name"])
+
+    def _words_of(self, listed: tuple[str, ...] | None) -> tuple[str, ...] | None:
+        """The words of the model in hand that a list stands for."""
+        return listed and tuple(self.session.column("lookup/listed_words", words=listed))
+
     def _score(self, model: EvaluatedModel) -> Record:
         session, settings = self.session, model.settings
         model.enter(session)
+        asked = self.asked._replace(words=self._words_of(self.asked.words))._asdict()
+        matching = session.record("evaluate/matching", gold=self.thesauri), asked
+        if matching != self._matching:
+            self._matching, self._classes = matching, None
+            given = {"matched_gold": sql_text("model/gold")}
+            session.stage("evaluate/gold", given=given, gold=self.thesauri, **asked)
+            session.stage("model/gold_pairs")
+            kinds = session.record("evaluate/gold_kinds")
+            self.marked_kinds = [kind for kind, is_marked in kinds.items() if is_marked]
         if self._classes != list(settings["pos"]):
             self._classes = list(settings["pos"])
             session.stage("model/chosen_classes", pos=self._classes)
             session.stage("model/gold_words")
         session.stage("model/word_scores")
-        key = {"model": model.name, **self.asked._asdict()}
+        key = {"model": model.name, **asked}
         session.collect("evaluate/word_results", **key, min_features=settings["min_features"])
         session.collect("evaluate/top_lists", **key)
-        metrics = (
-            session.record("evaluate/summary", own_words=model.word_list) if self.thesauri else {}
-        )
+        own_words = self._words_of(model.word_list)
+        metrics = session.record("evaluate/summary", own_words=own_words) if self.thesauri else {}
         for kind in self.marked_kinds:
             rates = session.record("evaluate/marked", **key, kind=kind)
             metrics |= {f"{kind}_{name}": value for name, value in rates.items()}
         if self.pair_sets:
             model.score_pairs(session)
-            session.collect("evaluate/correlations", **key, gold=self.pair_sets)
+            session.collect(
+                "evaluate/correlations", **key | self.asked._asdict(), gold=self.pair_sets
+            )
             metrics |= session.record("evaluate/mean_correlation", **key)
         return metrics

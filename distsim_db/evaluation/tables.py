@@ -43,6 +43,8 @@ def table(evaluation: Evaluation, by: str, seed: int) -> "pd.DataFrame":
             rows += _by_metric(evaluation, group, seed)
         else:
             rows += evaluation.bands(group, by)
+            if by == "frequency" and (name := evaluation.size_name(group)) != "Frequency":
+                log.info("the bands go by each word's %s", name.lower())
     order = [model.name for model in models]
     return pd.DataFrame(sorted(rows, key=lambda row: order.index(row["model"])))
 

@@ -33,6 +33,7 @@ class Point(EvaluatedModel):
         values = {"point_id": self.point_id, "min_score": self.recipe.min_score}
         for relation in ("word_frequencies", "vocabulary", "neighbours"):
             session.stage(f"experiment/{relation}", **values)
+        session.stage("model/word_forms")
 
     def score_pairs(self, session: Session) -> None:
         session.stage("experiment/pair_scores", point_id=self.point_id)

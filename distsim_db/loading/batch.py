@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from distsim_db.errors import InputError
 from distsim_db.files.spreadsheets import FORMULA_PATTERN
+from distsim_db.loading.language import Language
 from distsim_db.loading.layout import Layout
+from distsim_db.loading.lines import Lines
+from distsim_db.loading.refusals import Refusals
 from distsim_db.progress import Bar
 from distsim_db.storage.resources import sql_text
 from distsim_db.storage.session import Record, Session
@@ -29,6 +31,9 @@ class Batch:
     places: Mapping[int, str]
     # The source of each part, by part id.
     sources: Mapping[int, str]
+    language: Language
+    lines: Lines
+    lacks_lemmas: bool = False
     remarks: list[Record] = field(default_factory=list)
     # The occurrences of --terms, by file id.
     terms_found: dict[int, int] = field(default_factory=dict)
@@ -60,11 +65,19 @@ class Batch:
         for step in then:
             self.session.run(step)
         if not self.options.skip_bad_lines:
-            for bad in self.session.records("load/first_problem"):
-                raise InputError(self._message(bad, is_partial=rows.stop < self.rows().stop))
+            refusals = Refusals()
+            if problems := self.session.records("load/first_problem"):
+                is_partial = rows.stop < self.rows().stop
+                refusals.messages += [self._message(bad, is_partial) for bad in problems]
+            refusals.check()
         self.remarks += self.session.records("load/remarks")
         if is_whole:
             self.bar.step(f"Storing {self.format}")
+
+    def expect_missing_lemmas(self) -> None:
+        """Settles the language, before any word is folded."""
+        self.lacks_lemmas = True
+        self.language.apply()
 
     def _message(self, bad: Record, is_partial: bool) -> str:
         count = f"{bad['problems']:,}" + " or more" * is_partial

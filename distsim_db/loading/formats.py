@@ -8,7 +8,7 @@ from typing import Literal
 
 from distsim_db.errors import InputError, listing
 from distsim_db.files.textfiles import starts_like_mythes
-from distsim_db.loading import contents, readers, treebanks, verdicts
+from distsim_db.loading import contents, markup, readers, records, treebanks, verdicts
 from distsim_db.loading.batch import Batch
 from distsim_db.loading.contents import UNIMORPH_FEATURES, YEARLY_COUNTS, is_counted
 from distsim_db.loading.headers import Table, find_header, heads_rows
@@ -24,6 +24,10 @@ class Format:
     # What a source's two sizes count.
     units: tuple[str, str] = ("occurrences", "rows")
     table: Table | None = None
+    # Whether it is running text without tags, which --parse can take.
+    is_plain: bool = False
+    # A pattern for the forms among the tags of other running text.
+    forms: str | None = None
     # On a cluster. The other formats are small, and the coordinator reads them.
     read_by_workers: bool = False
     # What shows the format, from the strongest sign to the weakest. A header comes second.
@@ -34,19 +38,53 @@ class Format:
     # Rows that other formats have too, and that count only where those are ruled out.
     shared_row: str | None = None
 
+    @property
+    def is_running_text(self) -> bool:
+        return self.is_plain or self.forms is not None
+
 
 _PAIRS = ("headwords", "pairs")
+_LINES = ("tokens", "lines")
 _FORMATS = (
     Format(
         "conllu",
         treebanks.read_conllu,
         "corpus",
         ("tokens", "sentences"),
+        forms=r"(?m)^\d+\t([^\t]+)",
         read_by_workers=True,
         extensions=(".conllu", ".conll", ".conllx", ".conllup", ".cupt"),
         row_shape=r"\d+([-.]\d+)?(\t[^\t]*){9}\s*",
     ),
-    Format("text", readers.read_text, "corpus", ("tokens", "lines"), read_by_workers=True),
+    Format("text", readers.read_text, "corpus", _LINES, is_plain=True, read_by_workers=True),
+    Format("documents", readers.read_text, "corpus", _LINES, is_plain=True, read_by_workers=True),
+    Format(
+        "html",
+        readers.read_text,
+        "corpus",
+        _LINES,
+        is_plain=True,
+        read_by_workers=True,
+        extensions=(".html", ".htm", ".xhtml"),
+    ),
+    Format(
+        "vertical",
+        treebanks.read_vertical,
+        "corpus",
+        ("tokens", "sentences"),
+        forms=r"(?m)^[^<\s]+",
+        read_by_workers=True,
+        extensions=(".vert", ".vrt"),
+    ),
+    Format(
+        "tagged",
+        treebanks.read_tagged,
+        "corpus",
+        ("tokens", "sentences"),
+        forms=r"(?<!\S)[^\s_/<]+",
+        read_by_workers=True,
+    ),
+    Format("metadata", readers.read_metadata, units=("values", "rows")),
     Format(
         "ngrams",
         readers.read_ngrams,
@@ -185,6 +223,8 @@ FORMATS = {format.name: format for format in _FORMATS}
 CORPUS_FORMATS = tuple(format.name for format in _FORMATS if format.role == "corpus")
 # `run --gold` takes a file that shows none of them for the last.
 GOLD_FORMATS = tuple(format.name for format in _FORMATS if format.role == "gold")
+# Those whose columns have names of the user's own.
+ROW_FORMATS = ("documents", "metadata")
 
 _TABBED_ROW = r"\s*\S[^\t]*\t+\S.*"
 # Rows that end in a count, or whose commas have no space beside them, as prose seldom does.
@@ -192,14 +232,38 @@ _OTHER_ROW = (
     r"((\S+ ){2,6}|([^;,]+[;,]){1,7})\d+(\.\d+)?\s*"
     r"|[^\s;,]+([;,][^\s;,]+)+\s*"
 )
+# A JSON object, or names with no space beside their separators.
+_OWN_HEADER = re.compile(r'\s*\{\s*".*|[\w ."-]*([,;\t|][\w"][\w ."-]*)+\s*')
 
 
-def choose(name: str, lines: Sequence[str], allowed: Sequence[str]) -> Format:
-    if found := shown(name, lines, allowed):
+def choose(
+    name: str,
+    lines: Sequence[str],
+    allowed: Sequence[str],
+    columns: Callable[[], records.Columns | None] = lambda: None,
+    text_column: str | None = None,
+) -> Format:
+    """`columns` reads the file as a table with a header."""
+    found = None
+    if not allowed or len(allowed) > 1:
+        found = _by_own_names(_bare_name(name), lines, columns, text_column)
+    if not found or (allowed and found.name not in allowed):
+        found = shown(name, lines, allowed)
+    if found and found.name == "text" and (other := _by_markup(lines)):
+        raise InputError(
+            f"its markup or tags would be counted as words: it is {other.name}, not text. "
+            f"Pass --format {other.name}."
+        )
+    if found and found.name == "html" and not allowed and markup.is_xml(lines):
+        raise InputError("it is XML. To count the text of all its elements, pass --format html.")
+    if found:
         return found
+    own = columns() if records.is_table_name(_bare_name(name)) and not allowed else None
+    if own and (text_column or own.text_by_contents()):
+        return FORMATS["documents"]
     raise InputError(
         "neither its name nor its first lines settle its format. "
-        f"Pass --format: {listing(FORMATS)}."
+        f"Pass --format: {listing(FORMATS)}; or --text-column for a table of documents."
     )
 
 
@@ -210,6 +274,40 @@ def shown(name: str, lines: Sequence[str], allowed: Sequence[str]) -> Format | N
         return found
     formats = [FORMATS[name] for name in allowed]
     return next((one for one in formats if _most_rows(lines, one.shared_row)), formats[-1])
+
+
+def _bare_name(name: str) -> str:
+    return re.sub(r"\.(gz|zst|bz2|xz)$", "", PurePosixPath(name).name.lower())
+
+
+def _by_own_names(
+    name: str,
+    lines: Sequence[str],
+    columns: Callable[[], records.Columns | None],
+    text_column: str | None,
+) -> Format | None:
+    """Documents or metadata, unless the header is that of another format."""
+    start = next(iter(_rows(lines)), "")
+    if not records.is_table_name(name) and not _OWN_HEADER.fullmatch(start[:2000]):
+        return None
+    is_json = start.lstrip().startswith(("{", "["))
+    if not (own := columns()):
+        return FORMATS["documents"] if is_json and records.is_table_name(name) else None
+    if not (is_json or (text_column and own.find(text_column))) and _by_header(lines, False):
+        return None
+    if not records.is_table_name(name) and not is_json and len(own.names) < 2:
+        return None
+    return FORMATS.get(own.format(name, text_column) or "documents" * is_json)
+
+
+def _by_markup(lines: Sequence[str]) -> Format | None:
+    if markup.is_vertical(lines):
+        return FORMATS["vertical"]
+    if markup.tagged_layout(lines):
+        return FORMATS["tagged"]
+    if markup.is_html(lines):
+        return FORMATS["html"]
+    return FORMATS["conllu"] if _most_rows(lines, FORMATS["conllu"].row_shape) else None
 
 
 def _rows(lines: Sequence[str]) -> list[str]:
@@ -235,7 +333,7 @@ def _by_header(lines: Sequence[str], may_be_prose: bool) -> Format | None:
 
 
 def _detect(name: str, lines: Sequence[str]) -> Format | None:
-    name = re.sub(r"\.(gz|zst|bz2|xz)$", "", PurePosixPath(name).name.lower())
+    name = _bare_name(name)
     may_be_prose = name.endswith((".txt", ".text"))
     for format in _FORMATS:
         if name.endswith(format.extensions):
@@ -252,6 +350,10 @@ def _detect(name: str, lines: Sequence[str]) -> Format | None:
     hints = [
         format for format in _FORMATS if format.name_hint and re.search(format.name_hint, name)
     ]
+    if not hints and (marked := _by_markup(lines)):
+        return marked
+    if not hints and markup.is_numbered(lines):
+        return FORMATS["text"]
     is_table = _most_rows(lines, _TABBED_ROW) or (
         len(_rows(lines)) > 1 and _most_rows(lines, _OTHER_ROW)
     )

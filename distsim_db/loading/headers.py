@@ -71,13 +71,13 @@ _SPELLINGS = {
 
 
 @lru_cache(maxsize=4 * HEADER_LINES)
-def _letters(text: str) -> str:
+def letters(text: str) -> str:
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFD", text.lower()))
 
 
 def column_names(cells: Sequence[str], table: Table) -> list[str]:
     """The table's column for each cell of a header; '' for a cell that is none of them."""
-    keys = [_letters(cell) for cell in cells]
+    keys = [letters(cell) for cell in cells]
     exact = {column.replace("_", ""): column for column in table.columns}
     names = [exact.get(key, "") for key in keys]
     for column in table.columns:
@@ -91,7 +91,7 @@ def column_names(cells: Sequence[str], table: Table) -> list[str]:
 
 
 def heads_words(cell: str) -> bool:
-    return bool(re.fullmatch(rf"((head)?words?|{_WORD})\d?", _letters(cell)))
+    return bool(re.fullmatch(rf"((head)?words?|{_WORD})\d?", letters(cell)))
 
 
 def are_default_names(cells: Sequence[str]) -> bool:
@@ -108,7 +108,7 @@ def missing_columns(names: Sequence[str], table: Table) -> list[str]:
 
 def _mentions_columns(line: str, table: Table) -> bool:
     """A quick test, which spares each file in a folder of prose the full search for a header."""
-    text = _letters(line)
+    text = letters(line)
     columns = (column for column in table.required[::-1] if column not in ("ngram", "word2"))
     return all(
         column in text or re.search(_SPELLINGS.get(column, column), text) for column in columns

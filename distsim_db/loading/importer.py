@@ -1,5 +1,6 @@
 """Takes inputs into the corpus tables. What they are called is for load.py to settle."""
 
+import json
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -10,8 +11,11 @@ from distsim_db.loading.batch import Batch
 from distsim_db.loading.contents import Tagsets
 from distsim_db.loading.formats import FORMATS
 from distsim_db.loading.inputs import Input
+from distsim_db.loading.language import Language
 from distsim_db.loading.layout import Layout
+from distsim_db.loading.lines import FileIds, Lines
 from distsim_db.loading.options import LoadOptions
+from distsim_db.loading.refusals import Refusals
 from distsim_db.loading.staging import TableInput, TextInput
 from distsim_db.progress import Bar
 from distsim_db.storage.session import Session
@@ -24,6 +28,14 @@ class Staged(NamedTuple):
     digest: str
 
 
+class _File(NamedTuple):
+    ids: FileIds
+    name: str
+    # How to name a line in it, but for the number.
+    place: str
+    remarks: Counter[str]
+
+
 @dataclass
 class Tally:
     """What the readers found in one part."""
@@ -34,12 +46,17 @@ class Tally:
     # What was left out or made up for, and how often.
     remarks: Counter[str] = field(default_factory=Counter)
     ngram_orders: set[int] = field(default_factory=set)
+    documents: int = 0
+    # Whether any lemma was to be looked up.
+    lacks_lemmas: bool = False
 
     def add(self, other: "Tally") -> None:
         self.words.update(other.words)
         self.entries += other.entries
         self.remarks.update(other.remarks)
         self.ngram_orders |= other.ngram_orders
+        self.documents += other.documents
+        self.lacks_lemmas |= other.lacks_lemmas
 
 
 class Importer:
@@ -48,23 +65,29 @@ class Importer:
     def __init__(self, session: Session, options: LoadOptions, bar: Bar) -> None:
         self.session, self.options, self.bar = session, options, bar
         session.run("catalog/set_keep_case", keep_case=options.keep_case or None)
-        session.run("load/lines")
-        session.run("load/cells")
+        session.run("catalog/set_language", language=options.language)
+        self.language = Language(session, options.language)
+        self._lines = Lines(session)
         self._tagsets = Tagsets(session)
         if options.terms:
             terms.prepare(session, options.terms)
         self._batches: dict[tuple[str, Layout], int] = {}
-        # By file id: its batch, its part, and how to name a place in it.
-        self._files: dict[int, tuple[int, int, str]] = {}
+        self._files: dict[int, _File] = {}
+        self._discarded: list[int] = []
 
     def start(self, inputs: Sequence[Input]) -> None:
         """Announces the inputs, whose places are their file ids."""
         self.bar.step("Reading", sum(item.size for item in inputs) or None)
 
     def open(self, item: Input) -> TableInput | TextInput:
-        if item.frame is not None or item.is_parquet:
-            return TableInput(item, self.options, self._tagsets, self.session)
-        return TextInput(item, self.options, self._tagsets, self.bar)
+        opened: TableInput | TextInput
+        if item.frame is not None or item.texts is not None or item.is_parquet:
+            opened = TableInput(item, self.options, self._tagsets, self.session)
+        else:
+            opened = TextInput(item, self.options, self._tagsets, self.bar)
+        if opened.format.is_running_text and not opened.is_empty:
+            self.language.hear(opened.prose)
+        return opened
 
     def stage(self, item: Input, file_id: int, part_id: int) -> Staged | None:
         """None if it is empty."""
@@ -73,31 +96,45 @@ class Importer:
             return None
         format = opened.format.name
         batch = self._batches.setdefault((format, opened.layout), len(self._batches))
-        self._files[file_id] = batch, part_id, f"{item.label}, {opened.unit}"
-        digest = opened.copy(self.session, batch=batch, part_id=part_id, file_id=file_id)
+        ids = FileIds(batch, part_id, file_id)
+        digest = opened.copy(self._lines, ids)
+        self._files[file_id] = _File(ids, item.name, opened.place, opened.remarks)
         return Staged(format, digest)
 
     def discard(self, file_id: int) -> None:
-        self.session.run_script("load/discard_file", file_id=file_id)
+        self._discarded.append(file_id)
         del self._files[file_id]
 
     def read(self, sources: Mapping[int, str]) -> dict[int, Tally]:
         """Stores what was staged. Both `sources` and the result are by part id."""
+        self._lines.flush()
+        if self._discarded:
+            self.session.run_script("load/discard_files", file_ids=self._discarded)
+        files = self._files.values()
+        staged = [{**file.ids._asdict(), "name": file.name} for file in files]
+        self.session.stage("load/staged_files", files=json.dumps(staged))
         tallies: dict[int, Tally] = defaultdict(Tally)
-        places = {file_id: place for file_id, (_, _, place) in self._files.items()}
-        filled = {batch for batch, _, _ in self._files.values()}
+        for file in files:
+            tallies[file.ids.part_id].remarks += file.remarks
+        places = {file.ids.file_id: file.place for file in files}
+        filled, refusals = {file.ids.batch for file in files}, Refusals()
         for (format, layout), number in self._batches.items():
-            if number not in filled:
-                continue
-            batch = Batch(
-                self.session, self.bar, number, format, layout, self.options, places, sources
-            )
-            for size in FORMATS[format].read(batch):
-                words = Counter({size.get("n"): size["words"]})
-                orders = set(size.get("ngram_orders", ()))
-                tallies[size["part_id"]].add(Tally(words, size["entries"], ngram_orders=orders))
-            for remark in batch.remarks:
-                tallies[remark["part_id"]].remarks[remark["remark"]] += remark["times"] or 0
-            for file_id, times in batch.terms_found.items():
-                tallies[self._files[file_id][1]].remarks[JOINED] += times
+            if number in filled:
+                shared = self.options, places, sources, self.language, self._lines
+                with refusals.noted():
+                    self._read(
+                        Batch(self.session, self.bar, number, format, layout, *shared), tallies
+                    )
+        refusals.check()
         return tallies
+
+    def _read(self, batch: Batch, tallies: dict[int, Tally]) -> None:
+        for size in FORMATS[batch.format].read(batch):
+            tally = Tally(Counter({size.get("n"): size["words"]}), size["entries"])
+            tally.ngram_orders = set(size.get("ngram_orders", ()))
+            tally.documents, tally.lacks_lemmas = size.get("documents", 0), batch.lacks_lemmas
+            tallies[size["part_id"]].add(tally)
+        for remark in batch.remarks:
+            tallies[remark["part_id"]].remarks[remark["remark"]] += remark["times"] or 0
+        for file_id, times in batch.terms_found.items():
+            tallies[self._files[file_id].ids.part_id].remarks[JOINED] += times

@@ -2,8 +2,11 @@
 
 import hashlib
 import os
-from collections.abc import Collection, Iterable, Iterator
+import re
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from fnmatch import fnmatch
+from functools import cached_property
 from itertools import groupby, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -15,15 +18,19 @@ from distsim_db.loading import parsing
 if TYPE_CHECKING:
     import pandas as pd
 
+# What ends in an extension, or starts or ends as only a path does.
+_PATH = re.compile(r"(\S+ ){0,5}\S+\.[a-z][a-z\d]{1,6}|(\.{0,2}/|~|\w:\\).*|.*/")
+
 
 @dataclass(frozen=True)
 class Input:
-    """A file, standard input, a DataFrame, or spaCy Docs as chunks of CoNLL-U."""
+    """A file, standard input, a DataFrame, strings, or spaCy Docs as chunks of CoNLL-U."""
 
     name: str
     path: str | None = None
     frame: "pd.DataFrame | None" = None
     conllu: list[str] | None = None
+    texts: Sequence[Any] | None = None
 
     @property
     def label(self) -> str:
@@ -46,7 +53,7 @@ class Input:
         """When the file was last changed, in seconds since 1970."""
         return self.file.stat().st_mtime if self.file else None
 
-    @property
+    @cached_property
     def location_digest(self) -> str | None:
         return location_digest(self.file) if self.file else None
 
@@ -80,10 +87,45 @@ def expand(given: Iterable[Any], own_files: Collection[Path]) -> Iterator[Input]
             elif hasattr(item, "columns"):
                 yield Input("dataframe", frame=item)
             elif isinstance(item, Iterable) and not isinstance(item, bytes):
-                yield from expand(item, own_files)
+                is_series, members = hasattr(item, "iloc"), list(item)
+                if _are_texts(members, is_series):
+                    yield Input("texts", texts=[t if isinstance(t, str) else None for t in members])
+                else:
+                    yield from expand(members, own_files)
             else:
                 kind = type(item).__name__
-                raise UsageError(f"cannot load a {kind}: pass paths, a DataFrame or spaCy Docs.")
+                raise UsageError(
+                    f"cannot load a {kind}: pass paths, a DataFrame, strings or spaCy Docs."
+                )
+
+
+def _are_texts(members: Sequence[Any], is_series: bool) -> bool:
+    """Whether most of these strings are no paths, not even mistyped ones. Some may be missing."""
+    strings = [member for member in members if isinstance(member, str)]
+    others = (member for member in members if not isinstance(member, str | float | None))
+    if any(type(member).__name__ != "NAType" for member in others):
+        return False
+    sample = [text for text in strings if text.strip()][:100]
+    prose = [
+        text
+        for text in sample
+        if (is_series or re.search(r"\s|[。！？]", text))
+        and not (_PATH.fullmatch(text) or os.path.exists(text[:4096].replace("\0", "")))  # noqa: PTH110
+    ]
+    return 2 * len(prose) > len(sample)
+
+
+def is_excluded(item: Input, patterns: Sequence[str]) -> bool:
+    """A pattern is for a file's path or any stretch of it, such as its name or a folder's."""
+    if not patterns or item.path is None:
+        return False
+    steps = item.name.split("/")
+    stretches = ["/".join(steps[a:b]) for b in range(len(steps) + 1) for a in range(b)]
+    return any(
+        fnmatch(stretch.lower(), pattern.lower().removeprefix("./").rstrip("/"))
+        for stretch in (*stretches, item.path)
+        for pattern in patterns
+    )
 
 
 def _expand_path(given: str, own_files: Collection[Path]) -> Iterator[Input]:
@@ -96,8 +138,9 @@ def _expand_path(given: str, own_files: Collection[Path]) -> Iterator[Input]:
         visible = [file for file in inside if not any(part[0] == "." for part in file.parts)]
         if not visible:
             raise InputError(f"the folder {given} holds no files.")
+        folder = path.resolve().name
         for file in visible:
-            yield Input(_storable(f"{path.resolve().name}/{file.as_posix()}"), str(path / file))
+            yield Input(_storable(f"{folder}/{file.as_posix()}"), str(path / file))
     elif path.resolve() in own_files:
         raise UsageError(f"{given} is the database itself. Name the files to load after it.")
     elif path.exists():

@@ -1,20 +1,25 @@
 """One load: settles which source each input belongs to, and enters those in the catalog."""
 
+import json
 import logging
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
 
 from distsim_db.errors import InputError, UsageError, listing
-from distsim_db.loading import parsing, verdicts
-from distsim_db.loading.formats import FORMATS
+from distsim_db.loading import language, parsing, verdicts
+from distsim_db.loading.formats import CORPUS_FORMATS, FORMATS
 from distsim_db.loading.importer import JOINED, Importer
-from distsim_db.loading.inputs import Input, expand
+from distsim_db.loading.inputs import Input, expand, is_excluded
+from distsim_db.loading.refusals import Refusals
 from distsim_db.loading.replacing import drop_outdated
 from distsim_db.progress import log, log_some
-from distsim_db.storage.session import Record
+from distsim_db.storage import derived
+from distsim_db.storage.session import Record, Session
+
+_MOST_SOURCES = 8
 
 
 @dataclass
@@ -31,25 +36,67 @@ class LoadedSource:
     remarks: Counter[str] = field(default_factory=Counter)
     ngram_orders: set[int] = field(default_factory=set, repr=False)
     parser: str | None = None
+    documents: int = 0
+    # Whether lemmas were to be looked up, and the language: a code, 'none', or None if unknown.
+    lacks_lemmas: bool = field(default=False, repr=False)
+    language: str | None = None
 
     def __str__(self) -> str:
         words, entries = FORMATS[self.format].units
         size = f"{self.words:,} {words} in {self.entries:,} {entries}"
+        size += f" of {self.documents:,} documents" * (self.documents > 1)
         remarks = [f"{times:,} {text}" if times else text for text, times in self.remarks.items()]
         origin = f"parsed by {self.parser}" if self.parser else self.format
         return "; ".join([f"{self.name} ({origin}): {size}", *remarks])
+
+
+def log_summary(session: Session, sources: Sequence[LoadedSource]) -> None:
+    """A few lines, however many the sources. Those with something left out come first."""
+    added = sorted((source for source in sources if source.is_new), key=lambda own: not own.remarks)
+    shown = added if len(added) <= _MOST_SOURCES else added[:3]
+    for source in shown:
+        log.info("loaded %s", source)
+    if rest := added[len(shown) :]:
+        tokens = sum(own.words for own in added if FORMATS[own.format].is_running_text)
+        documents = sum(own.documents for own in added)
+        total = f"; in all {tokens:,} tokens in {documents:,} documents" * bool(tokens)
+        log.info("  and %s more sources%s", f"{len(rest):,}", total)
+    for code in {source.language for source in added if source.lacks_lemmas}:
+        if code in language.NAMES:
+            log.info("language: %s (%s), whose lemmas were looked up", language.NAMES[code], code)
+        else:
+            log.info("language: %s, so words stay forms; --language names one", code or "unknown")
+    if any(source.documents or source.format == "metadata" for source in added) and (
+        columns := list(derived.document_columns(session).items())[4:]
+    ):
+        log.info("metadata: %s", listing((f"{name} ({kind})" for name, kind in columns), 12))
 
 
 def load(given: Iterable[Any], importer: Importer) -> list[LoadedSource]:
     inputs = list(expand(given, [file.resolve() for file in importer.session.own_files()]))
     if not inputs:
         raise UsageError("there is nothing to load: name at least one file.")
+    kept = [item for item in inputs if not is_excluded(item, importer.options.exclude)]
+    if not kept:
+        raise UsageError("there is nothing to load: --exclude leaves out every file.")
+    if len(kept) < len(inputs):
+        log.info(
+            "--exclude left out %s of %s files", f"{len(inputs) - len(kept):,}", f"{len(inputs):,}"
+        )
+    inputs = kept
     if importer.options.replace:
         drop_outdated(importer.session, inputs, importer.options)
     loader = _Loader(importer)
     importer.start(inputs)
+    refusals = Refusals()
     for file_id, item in enumerate(inputs):
-        loader.stage(file_id, item)
+        with refusals.noted():
+            loader.stage(file_id, item)
+    if refusals.messages and not importer.options.parser:
+        # The other files may have bad lines.
+        with refusals.noted():
+            importer.read({part_id: part.name for part_id, part in loader.parts.items()})
+    refusals.check()
     if len(loader.empty) == len(inputs):
         raise InputError(f"{listing(loader.empty)}: there is nothing to load, as it is empty.")
     skipped = loader.repeats + [f"skipped {label}: it is empty" for label in loader.empty]
@@ -60,7 +107,7 @@ def load(given: Iterable[Any], importer: Importer) -> list[LoadedSource]:
 
 def _key(format: str, digest: str | None) -> tuple[str, str | None]:
     """A text and its parse give the same n-grams, so only one of them may be loaded."""
-    return "text" if format == "conllu" else format, digest
+    return "text" if FORMATS[format].is_running_text else format, digest
 
 
 class _Loader:
@@ -99,13 +146,13 @@ class _Loader:
         if staged is None:
             self.empty.append(item.label)
             return
-        is_parsed = bool(self.parser) and staged.format == "text"
+        is_parsed = bool(self.parser) and FORMATS[staged.format].is_plain
         format, digest = "conllu" if is_parsed else staged.format, staged.digest
         earlier = self.contents.get(_key(format, digest))
         # Verdicts that are saved again may undo those given in between.
         is_later_save = format == "judgements" and self._note_save(file_id, item, digest)
         if earlier and not is_later_save:
-            remedy = "; pass --replace to load it anew" if is_parsed or options.terms else ""
+            remedy = "; pass --replace to load it anew" if is_parsed or options.rereads else ""
             self.repeats.append(
                 f"skipped {item.label}: its content is already loaded, as '{earlier}'{remedy}"
             )
@@ -182,9 +229,9 @@ class _Loader:
         if not self.parts:
             return
         formats = self.formats
-        if self.parser and "text" not in formats:
+        if self.parser and not any(FORMATS[format].is_plain for format in formats):
             raise UsageError(f"--parse is for plain text, and this is {listing(sorted(formats))}.")
-        if self.options.terms and not formats & {"text", "conllu"}:
+        if self.options.terms and not any(FORMATS[name].is_running_text for name in formats):
             raise UsageError(
                 f"--terms is for running text, and this is {listing(sorted(formats))}."
             )
@@ -195,7 +242,13 @@ class _Loader:
             part = self.parts[part_id]
             part.words, part.entries = max(tally.words.values(), default=0), tally.entries
             part.remarks, part.ngram_orders = tally.remarks, tally.ngram_orders
+            part.documents, part.lacks_lemmas = tally.documents, tally.lacks_lemmas
+            part.language = self.importer.language.code if tally.lacks_lemmas else None
         self._record()
+        if formats & {*CORPUS_FORMATS, "metadata"} or self.options.replace:
+            derived.refresh(self.session)
+        if "metadata" in formats:
+            self._account_for_metadata()
         # A file without a single verdict may still clear some.
         has_verdicts = bool(self.saving_times) and self._account_for_verdicts()
         if not has_verdicts and not any(part.entries for part in self.parts.values()):
@@ -212,9 +265,24 @@ class _Loader:
         verdicts.warn_of_unknown_words(self.session, part_ids)
         return bool(changes or self.session.column("load/judgements/clearings", part_ids=part_ids))
 
+    def _account_for_metadata(self) -> None:
+        part_ids = [part_id for part_id, part in self.parts.items() if part.format == "metadata"]
+        for found in self.session.records("load/metadata/matches", part_ids=part_ids):
+            part = self.parts[found["part_id"]]
+            if found["doubt"]:
+                raise InputError(f"{part.name}: {found['doubt']}. Correct that row.")
+            if not found["matched"] and found["document_name"]:
+                raise InputError(
+                    f"{part.name}: no row names a document. It has '{found['unmatched_name']}', "
+                    f"and the documents have names such as '{found['document_name']}'."
+                )
+            if found["unmatched"]:
+                remark = f"rows name no document so far, such as '{found['unmatched_name']}'"
+                part.remarks[remark] = found["unmatched"]
+
     def _account_for_terms(self) -> None:
         for part in self.parts.values():
-            if part.format in ("text", "conllu") and JOINED not in part.remarks:
+            if FORMATS[part.format].is_running_text and JOINED not in part.remarks:
                 part.remarks["none of the --terms occurs in it"] = 0
         if missing := self.session.column("load/terms/unclassified"):
             log.warning(
@@ -232,14 +300,19 @@ class _Loader:
                 "entries": part.entries,
                 "ngram_orders": sorted(part.ngram_orders),
                 "parser": part.parser,
+                "language": part.language or self.options.language,
             }
             for part_id, part in self.parts.items()
         ]
         tags = self.options.tags
         self.session.run(
-            "load/store_parts", parts=parts, tag_keys=list(tags), tag_values=list(tags.values())
+            "load/store_parts",
+            parts=json.dumps(parts),
+            tag_keys=list(tags),
+            tag_values=list(tags.values()),
         )
-        self.session.run("load/store_files", files=self.files)
+        self.session.run("load/documents/store_whole")
+        self.session.run("load/store_files", files=json.dumps(self.files))
         locations = [file["location_digest"] for file in self.files if file["location_digest"]]
         self.session.run("catalog/protect", digests=locations)
         self.session.run("load/store_metadata", last_part_id=self.last_part_id)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from distsim_db.errors import UsageError, listing
+from distsim_db.loading import wrapping
 from distsim_db.loading.formats import FORMATS
 
 
@@ -22,9 +23,24 @@ class LoadOptions:
     terms: Sequence[str] = ()
     # A spaCy pipeline, for plain text.
     parser: str | None = None
+    text_column: str | None = None
+    # A code, or 'none'; None to detect it.
+    language: str | None = None
+    # 'wrapped' or 'apart'; None to tell for each text.
+    lines: str | None = None
+    exclude: Sequence[str] = ()
+
+    @property
+    def rereads(self) -> bool:
+        """Whether they may make something else of a text that is loaded already."""
+        return bool(self.terms or self.text_column or self.language or self.lines)
 
     def __post_init__(self) -> None:
         if unknown := [name for name in self.formats if name not in FORMATS]:
             raise UsageError(f"unknown --format '{unknown[0]}'. Choose from: {listing(FORMATS)}.")
+        if self.lines not in (None, *wrapping.CHOICES):
+            raise UsageError(
+                f"unknown --lines '{self.lines}'. Choose from: {listing(wrapping.CHOICES)}."
+            )
         if self.name is not None and not self.name.strip():
             raise UsageError("--name is empty.")

@@ -14,6 +14,11 @@ def read_text(batch: Batch) -> list[Record]:
     return running_text.read_text(batch)
 
 
+def read_metadata(batch: Batch) -> list[Record]:
+    batch.session.run("load/metadata/store", batch=batch.number)
+    return batch.session.records("load/metadata/sizes", batch=batch.number)
+
+
 def read_ngrams(batch: Batch) -> list[Record]:
     session, rows = batch.session, batch.rows()
     session.discard("coded_rows")
@@ -33,6 +38,7 @@ def read_ngrams(batch: Batch) -> list[Record]:
 def read_triples(batch: Batch) -> list[Record]:
     batch.parse()
     treebanks.map_links(batch.session, "load/triples/links")
+    batch.session.stage("load/triples/sentence_documents")
     batch.session.run("load/dependencies/store_triples")
     return batch.session.records("load/tables/sizes")
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from distsim_db.errors import listing
 from distsim_db.files.textfiles import TextDigest, read_chunks
+from distsim_db.loading.formats import FORMATS
 from distsim_db.loading.inputs import Input
 from distsim_db.loading.options import LoadOptions
 from distsim_db.progress import log
@@ -35,10 +36,10 @@ def _is_outdated(known: Record, item: Input, options: LoadOptions) -> bool:
     if known["format"] == "judgements":
         # A later save adds to the earlier ones.
         return False
-    is_text = known["format"] == "text" or known["parser"] is not None
+    is_text = FORMATS[known["format"]].is_plain or known["parser"] is not None
     if item.is_parquet or (is_text and bool(options.parser) != bool(known["parser"])):
         return True
-    if options.terms and known["format"] in ("text", "conllu"):
+    if options.rereads and FORMATS[known["format"]].is_running_text:
         return True
     digest = TextDigest()
     for chunk in read_chunks(str(item.path), options.encoding):

@@ -1,4 +1,6 @@
-"""Reads plain text, and stores the sentences and n-grams of any running text."""
+"""Reads plain text, and stores the documents and sentences of any running text."""
+
+import json
 
 from distsim_db.loading import terms
 from distsim_db.loading.batch import Batch
@@ -8,7 +10,9 @@ from distsim_db.storage.session import Record
 def read_text(batch: Batch) -> list[Record]:
     session = batch.session
     batch.bar.step("Cutting text into words")
+    batch.expect_missing_lemmas()
     session.stage("load/text/new_types", batch=batch.number)
+    batch.language.lemmatise()
     session.run("load/text/form_codes")
     session.stage("load/text/new_sentences", batch=batch.number)
     if batch.options.terms:
@@ -24,18 +28,16 @@ def store(batch: Batch) -> list[Record]:
     session = batch.session
     session.stage("load/running_text/new_words")
     session.run("load/store_words")
-    session.stage("load/running_text/type_words")
     session.stage("load/running_text/cuts")
-    if not batch.options.counts_only:
-        batch.bar.step("Storing sentences")
-        values = session.record("load/running_text/first_type_id")
-        values.update(part_ids=list(batch.sources), sources=list(batch.sources.values()))
-        with session.joins_as_written():
-            session.run("load/running_text/store_sentences", **values)
-        session.run("load/running_text/store_types", **values)
-    batch.bar.step("Counting n-grams")
+    session.stage("load/documents/sentence_documents", batch=batch.number)
+    session.run("load/documents/store", batch=batch.number)
+    values = session.record("load/running_text/first_type_id")
+    batch.bar.step("Storing sentences")
     with session.joins_as_written():
-        session.stage("load/running_text/continuations")
-    session.run("load/running_text/store_ngrams")
-    session.discard("continuations")
+        if batch.options.counts_only:
+            session.run("load/running_text/store_trigrams", **values)
+        else:
+            sources = json.dumps(batch.sources)
+            session.run("load/running_text/store_sentences", **values, sources=sources)
+    session.run("load/running_text/store_types", **values, counts_only=batch.options.counts_only)
     return session.records("load/running_text/sizes")

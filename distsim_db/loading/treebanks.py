@@ -1,10 +1,12 @@
-"""Reads CoNLL-U, from files or from a parser."""
+"""Reads text with tags: CoNLL-U from files or from a parser, vertical files, and word_TAG."""
 
+import json
 from itertools import chain, groupby
 
 from distsim_db.errors import InputError, listing
 from distsim_db.loading import parsing, running_text, terms
 from distsim_db.loading.batch import Batch
+from distsim_db.loading.lines import FileIds
 from distsim_db.storage.session import Record, Session
 
 _PAGE_LINES = 2000
@@ -31,14 +33,17 @@ def _run_parser(batch: Batch, model: str) -> None:
         session.run("load/parsing/page", after=after, size=_PAGE_LINES).fetchall()
         for after in range(0, session.count("raw_lines"), _PAGE_LINES)
     )
-    written = 0
+    written, moves = 0, dict[tuple[int, int], int]()
     for pieces in parsing.parse(model, lines, session.threads()):
-        for (part_id, file_id), own in groupby(pieces, lambda piece: piece[0]):
+        for (part_id, file_id, start), own in groupby(pieces, lambda piece: piece[0]):
             text = "".join(conllu for _, conllu, _ in own)
-            ids = {"batch": batch.number, "part_id": part_id, "file_id": file_id}
-            session.run("load/add_chunk", text=text, lines_before=written, **ids)
+            moves.setdefault((file_id, start), written + 1)
+            batch.lines.add(FileIds(batch.number, part_id, file_id), text, written)
             written += text.count("\n")
         batch.bar.advance(sum(length for _, _, length in pieces))
+    batch.lines.flush()
+    moved = json.dumps([(*start, line) for start, line in moves.items()])
+    session.run_script("load/parsing/move_starts", batch=batch.number, moves=moved)
     session.discard("raw_lines")
 
 
@@ -46,19 +51,14 @@ def read_conllu(batch: Batch) -> list[Record]:
     session = batch.session
     batch.bar.step("Finding sentences")
     _standardise_columns(batch)
+    session.run("load/conllu/starts", batch=batch.number)
     session.stage("load/conllu/places", batch=batch.number)
     batch.parse()
     session.discard("places")
     session.run("load/conllu/drop_bad_sentences")
     _standardise_labels(batch)
     _join_separable_verbs(session)
-    if batch.options.terms:
-        batch.terms_found = terms.find(session, "load/terms/treebank_words")
-        session.stage("load/terms/joined_treebank", "parsed")
-    for step in ("new_types", "treebank_words", "new_sentences"):
-        session.stage(f"load/conllu/{step}")
-    session.discard("parsed")
-    session.run("load/conllu/store_lexicon")
+    sizes = _store_words(batch)
     batch.bar.step("Counting dependencies")
     stage_treebank_links(session)
     session.run("load/dependencies/store_triples")
@@ -66,6 +66,37 @@ def read_conllu(batch: Batch) -> list[Record]:
         remark = "it has no dependencies, so it gives n-grams and a lexicon only"
         batch.remarks.append({"part_id": part_id, "remark": remark, "times": None})
     session.discard("units", "prepositions", "treebank_words")
+    return sizes
+
+
+def read_vertical(batch: Batch) -> list[Record]:
+    batch.session.run_script("load/tagged/macros")
+    batch.session.run("load/vertical/starts", batch=batch.number)
+    return read_tagged(batch)
+
+
+def read_tagged(batch: Batch) -> list[Record]:
+    batch.session.run_script("load/tagged/macros")
+    batch.parse()
+    batch.session.run("load/conllu/drop_bad_sentences")
+    return _store_words(batch)
+
+
+def _store_words(batch: Batch) -> list[Record]:
+    """From `parsed` to the sentences and the lexicon. Leaves `treebank_words`."""
+    session = batch.session
+    if session.record("load/conllu/lacks_lemmas")["lacks_lemmas"]:
+        batch.expect_missing_lemmas()
+    if batch.options.terms:
+        batch.terms_found = terms.find(session, "load/terms/treebank_words")
+        session.stage("load/terms/joined_treebank", "parsed")
+    session.stage("load/conllu/new_types")
+    if batch.lacks_lemmas:
+        batch.language.lemmatise()
+    for step in ("treebank_words", "new_sentences"):
+        session.stage(f"load/conllu/{step}")
+    session.discard("parsed")
+    session.run("load/conllu/store_lexicon")
     return running_text.store(batch)
 
 

@@ -15,7 +15,7 @@ from distsim_db.loading.treebanks import stage_treebank_links
 from distsim_db.progress import Bar
 from distsim_db.schemes import Scheme
 from distsim_db.storage import relations
-from distsim_db.storage.session import Record, Session
+from distsim_db.storage.session import SCRATCH, Record, Session
 
 COLUMNS = ("source", "sentence", "position", "text")
 
@@ -25,6 +25,12 @@ _LARGEST_SAMPLE = 10_000
 _CONTEXT_REACH = 100
 _MARGIN = 20
 _SHORT_MARGIN = 11
+# The corpus relations that have a stand-in, and those that only read these.
+_SHADOWED = ("tokens", "triples", "ngrams", "counts", "lexicon", "continuations")
+_DERIVED = (
+    *("coded_ngrams", "short_ngrams", "unambiguous_forms", "dependency_ends", "trigram_sides"),
+    *("coded_windows", "window_attributes"),
+)
 
 
 def find_for_all(session: Session, pos: Sequence[str], top: int) -> list[Record]:
@@ -105,12 +111,17 @@ def _shadow_corpus(session: Session, contexts: Scheme, has_shares: bool) -> None
     session.stage("examples/readings")
     session.stage("examples/treebank_words")
     stage_treebank_links(session)
-    for name in relations.LOADED_RELATIONS:
+    for name in _SHADOWED:
         session.define(f"examples/shadows/{name}")
-    for name in relations.CODED_RELATIONS:
+    for name in ("ngram_words", "listed_ngrams"):
         session.stage(f"examples/shadows/{name}")
-    for name in relations.DERIVED_RELATIONS:
+    for name in _DERIVED:
         session.define(f"corpus/{name}")
+    if "cooccurrences" in contexts.names_read:
+        session.stage("examples/sample_pairs")
+        session.define("examples/shadows/cooccurrences")
+        session.stage("examples/shadows/coded_words")
+        relations.install_word_of(session, SCRATCH)
     if has_shares:
         session.define("examples/shadows/form_readings")
     session.execute(f"create or replace temp view contexts as {contexts.query}")

@@ -111,7 +111,7 @@ def _charts(
         "frequency": size_chart(
             comparison.bands("frequency"),
             {name: label for name, label in labels.items() if label in best},
-            "Frequency of the word",
+            f"{comparison.size_name()} of the word",
         ),
         "grid": None,
         "is_partial": len(ranking) > len(best),

@@ -61,6 +61,7 @@ def _section(evaluation: Evaluation, model: EvaluatedModel) -> Record:
         "contributions": [],
         "histogram": [],
         "bands": {},
+        "size_name": evaluation.size_name([model]),
         "charts": {},
     }
     if model.has_attributes:
@@ -75,7 +76,9 @@ def _section(evaluation: Evaluation, model: EvaluatedModel) -> Record:
     if model.has_attributes and section["metrics"].get("words"):
         section["bands"] = {by: evaluation.bands([model], by) for by in ("frequency", "attributes")}
         section["charts"]["frequency"] = comparison.size_chart(
-            section["bands"]["frequency"], {model.name: model.name}, "Frequency of the word"
+            section["bands"]["frequency"],
+            {model.name: model.name},
+            f"{section['size_name']} of the word",
         )
     for name, sign in (("best", 1), ("worst", -1)):
         section[name] = session.records("report/extremes", **key, sign=sign, words=_EXTREME_WORDS)

@@ -94,7 +94,8 @@ class Scheme:
 
     def is_self_contained(self, session: Session) -> bool:
         """False if it reads a table, file or macro of the analyst's, which may change unseen."""
-        return self.names_read <= (relations.MODEL_RELATIONS - {"gold"}) | session.stable_functions
+        ours = relations.MODEL_RELATIONS - {"gold"} | {"word_of()"}
+        return self.names_read <= ours.union(session.stable_functions)
 
     def check_reach(self, session: Session) -> None:
         """No scheme writes files, and only one that the user has just given reads them."""

@@ -6,6 +6,8 @@ from distsim_db.errors import NotFoundError, UsageError, listing
 from distsim_db.loading.formats import GOLD_FORMATS
 from distsim_db.storage.session import Record, Session, quoted
 
+_NO_CORPUS = ("judgements", "metadata")
+
 
 def find_models(session: Session, names: Sequence[str]) -> list[Record]:
     """The rows of `models` for these names; all of them for no name."""
@@ -44,13 +46,15 @@ def find_sources(session: Session, wanted: Sequence[str], *, gold: bool) -> list
     sources = [
         source
         for source in session.records("catalog/sources")
-        if (source["format"] in GOLD_FORMATS) == gold and source["format"] != "judgements"
+        if (source["format"] in GOLD_FORMATS) == gold and source["format"] not in _NO_CORPUS
     ]
     names = dict.fromkeys(source["name"] for source in sources)
     tags = {f"{key}={value}" for source in sources for key, value in source["tags"].items()}
+    pairs = [name for name in wanted if "=" in name and not gold]
+    selectors = tags.union(session.column("catalog/tags", selectors=pairs) if pairs else ())
     found = []
     for name in wanted:
-        matches = [name] if name in tags and not gold else _matching_names(name, names)
+        matches = [name] if name in selectors and not gold else _matching_names(name, names)
         if not matches:
             kind = "gold standard" if gold else "source"
             known = listing(names if gold else [*names, *sorted(tags)])

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from distsim_db.errors import DatabaseError, NotFoundError, UsageError, listing
 from distsim_db.progress import log
 from distsim_db.schemes import KINDS
-from distsim_db.storage import catalog
+from distsim_db.storage import catalog, derived
 from distsim_db.storage.session import Session, quoted
 from distsim_db.storage.store import Store
 
@@ -97,6 +97,7 @@ def _find(session: Session, name: str, kind: str | None) -> dict[str, list[str]]
 def _remove(session: Session, kind: str, names: Sequence[str]) -> None:
     if kind == "source":
         session.run_script("drop/sources", names=list(names))
+        derived.refresh(session)
         return
     (name,) = names
     if kind == "experiment":

@@ -1,5 +1,6 @@
 """Installs the plain SQL files of sql/corpus and sql/model as the views of a schema."""
 
+from collections.abc import Collection
 from typing import Any
 
 from distsim_db.storage import syntax
@@ -9,20 +10,21 @@ from distsim_db.storage.session import Session, creation, literal, quoted
 STORE = "_distsim"
 
 # What contexts may read, each after those that it reads. Every model has a copy of its own.
-LOADED_RELATIONS = ("tokens", "triples", "ngrams", "counts", "lexicon")
-CODED_RELATIONS = ("ngram_words", "coded_ngrams")
-DERIVED_RELATIONS = (
-    *("unambiguous_forms", "dependency_ends", "short_ngrams", "trigram_sides"),
-    *("coded_windows", "window_attributes"),
+CORPUS_RELATIONS = (
+    *("lexicon", "selected_sentences", "tokens", "triples", "counts", "continuations", "ngrams"),
+    *("ngram_words", "listed_ngrams", "coded_ngrams", "short_ngrams", "unambiguous_forms"),
+    *("dependency_ends", "trigram_sides", "coded_windows", "window_attributes"),
+    *("token_counts", "form_readings", "token_readings", "coded_words", "cooccurrences"),
 )
-# form_readings is derived too, but from totals, which a sample of the corpus does not have.
-CORPUS_RELATIONS = (*LOADED_RELATIONS, *CODED_RELATIONS, *DERIVED_RELATIONS, "form_readings")
-# The views of the schema main.
+# Those of which a model keeps the rows.
+CORPUS_TABLES = ("token_counts", "token_readings")
+# The views of the store. The schema main has all but the steps between them.
 DATABASE_RELATIONS = (
     *CORPUS_RELATIONS,
-    *("sources", "gold", "word_pairs", "judgements", "schemes", "models", "experiment_lists"),
-    "contrast_patterns",
+    *("sources", "documents", "gold", "word_pairs", "judgements", "schemes", "models"),
+    *("experiment_lists", "contrast_patterns"),
 )
+INNER_RELATIONS = ("selected_sentences", "continuations", "listed_ngrams", *CORPUS_TABLES)
 
 # The macros of a measure, with the number of parameters of each.
 MEASURE_MACROS = {"norm_term": 1, "shared_term": 2, "score": 3}
@@ -32,7 +34,6 @@ MODEL_RELATIONS = frozenset(
     {
         *CORPUS_RELATIONS,
         *sql_names("model"),
-        "gold",
         "vectors",
         "contexts",
         "weighting",
@@ -40,8 +41,10 @@ MODEL_RELATIONS = frozenset(
         "adjustments",
     }
 )
-OUR_NAMES = frozenset({*MODEL_RELATIONS, *DATABASE_RELATIONS, *sql_names("store")})
-_MACROS = frozenset(MEASURE_MACROS)
+OUR_NAMES = frozenset(
+    {*MODEL_RELATIONS, *DATABASE_RELATIONS, *sql_names("store"), *sql_names("derived")}
+)
+_MACROS = frozenset({*MEASURE_MACROS, "word_of"})
 
 
 def qualified(query: str, schema: str) -> str:
@@ -68,6 +71,30 @@ def install(session: Session, schema: str, file: str, reads: str = "") -> None:
     create_view(session, schema, file.rpartition("/")[2], text, header_comment(text), reads)
 
 
+def install_word_of(session: Session, schema: str, reads: str = "") -> None:
+    body = qualified(sql_text("corpus/word_of"), reads or schema).removeprefix("SELECT ")
+    session.execute(f"drop macro if exists {quoted(schema, 'word_of')}")
+    session.execute(f"{creation('macro', schema, 'word_of')}(given_code) as {body}")
+
+
+def install_corpus(session: Session, schema: str) -> None:
+    """A model's own view of the corpus, over its selection. The session must use the schema."""
+    for name in CORPUS_RELATIONS:
+        (create_table if name in CORPUS_TABLES else install)(session, schema, f"corpus/{name}")
+    install_word_of(session, schema)
+
+
+def reinstall(session: Session, name: str) -> None:
+    """Installs a view of the store anew, and its twin in main unless that name is the analyst's."""
+    session.execute(f"drop view if exists {quoted(STORE, name)}")
+    install(session, STORE, f"corpus/{name}")
+    comment = header_comment(sql_text(f"corpus/{name}"))
+    if all(session.column("catalog/is_own_view", name=name, comment=comment)):
+        session.execute(f"drop view if exists {quoted('main', name)}")
+        install(session, "main", f"corpus/{name}", reads=STORE)
+        comment_columns(session, "main", [name])
+
+
 def create_table(
     session: Session, schema: str, file: str, /, table: str = "", **values: Any
 ) -> None:
@@ -82,16 +109,18 @@ def copy_table(session: Session, schema: str, file: str, original_schema: str) -
     _comment_table(session, schema, name, file)
 
 
-def comment_columns(session: Session, schema: str) -> None:
+def comment_columns(session: Session, schema: str, only: Collection[str] = ()) -> None:
     """Copies sql/columns.toml into the catalog, for our relations in this schema."""
     import tomllib
 
     comments = tomllib.loads((folder("sql") / "columns.toml").read_text(encoding="utf-8"))
-    names = sorted(MODEL_RELATIONS if schema != "main" else DATABASE_RELATIONS)
+    names = sorted(only or (MODEL_RELATIONS if schema != "main" else DATABASE_RELATIONS))
     statements = []
     for table, column in session.run("catalog/columns", schema=schema, relations=names).fetchall():
         own = comments.get(table)
         comment = (own.get(column) if isinstance(own, dict) else None) or comments.get(column)
+        if table == "documents" and column not in ("source", "document", "name", "words"):
+            comment = "A piece of metadata."
         if isinstance(comment, str):
             name = quoted(schema, table, column)
             statements.append(f"comment on column {name} is {literal(comment)}")

@@ -145,8 +145,9 @@ class Session:
         return f"from {quoted(*name)}"
 
     @cached_property
-    def stable_functions(self) -> set[str]:
-        return set(self.column("audit/stable_functions"))
+    def stable_functions(self) -> dict[str, bool]:
+        """By their names with brackets, whether each gives one value a row."""
+        return dict(self.run("audit/stable_functions").fetchall())
 
     def collect(self, file: str, /, **values: Any) -> None:
         """Adds a query's result to the temporary table named like its file."""

@@ -208,4 +208,5 @@ class Store:
 def _prepare(session: Session, schema: str) -> None:
     session.use(schema)
     session.run("catalog/set_keep_case", keep_case=None)
+    session.run("catalog/set_language", language=None)
     session.run("macros/fold")

@@ -1,5 +1,8 @@
 -- The built-in functions whose result depends on their arguments alone.
-select function_name || '()' as name from duckdb_functions()
+select
+    function_name || '()' as name,
+    bool_and(function_type = 'scalar') or function_name = 'nullif' as is_scalar
+from duckdb_functions()
 group by function_name
 having
     -- Only on timestamps do + and - depend on a setting, the time zone.

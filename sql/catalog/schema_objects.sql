@@ -9,7 +9,7 @@ with objects as (
     union all
     select
         $name as schema_name,
-        unnest(['norm_term', 'shared_term', 'score']) as name,
+        unnest(['norm_term', 'shared_term', 'score', 'word_of']) as name,
         'macro' as kind
 )
 

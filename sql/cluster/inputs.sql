@@ -1,6 +1,7 @@
--- Lets the corpus relations show a worker's shard, with each file's id for its source.
+-- Lets the corpus relations show a worker's tables of counts, with each file's id for its source.
 select
-    unnest($file_ids::integer[]) as part_id,
+    part_id,
     part_id as source,
     'shard' as format,
-    true as is_selected
+    part_id not in (select entries.part_id from _distsim.document_entries as entries) as is_selected
+from unnest($file_ids::integer[]) as files (part_id)

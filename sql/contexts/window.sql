@@ -1,12 +1,13 @@
--- Single words up to two places left (L2, L1) or right (R1, R2). Needs no lexicon.
+-- The word forms around a form, each with its place: L2 is two places left, R1 one place right.
+set variable "window" = 2::integer;  -- how many places to each side
 
 -- Hint: joins as written.
 select
-    coded_windows.source,
-    ngram_words.word,
-    window_attributes.relation,
-    window_attributes.attribute,
-    coded_windows.frequency
-from coded_windows
-inner join ngram_words on coded_windows.code = ngram_words.code
-inner join window_attributes on coded_windows.attribute_code = window_attributes.attribute_code
+    source,
+    word_of(form_code) as word,
+    case when is_rightward then 'R' else 'L' end || distance as relation,
+    case when is_rightward then 'R' else 'L' end || distance
+    || ' ' || word_of(other_form_code) as attribute,
+    frequency
+from cooccurrences
+where distance <= $window

@@ -1,28 +1,12 @@
--- How the occurrences of each form in the bigrams are shared among its readings in the lexicon.
--- One row per form and reading with at least 5%. A form that the lexicon lacks is its own lemma.
-with ends as (
-    -- Bigrams, since not every set of n-grams has unigrams.
+-- How the occurrences of each form, where it has no tag, are shared among its readings in the
+-- lexicon. One row per form and reading with at least 5%. A form that the lexicon lacks has one.
+with form_counts as (
     select
-        unnest([first_code, second_code]) as code,
-        frequency
-    from coded_ngrams
-    where n = 2
-),
-
-code_counts as (
-    select
-        code,
+        form,
+        coalesce(arg_max(lemma, (frequency, lemma)) filter (where not has_lemma), form) as lemma,
         sum(frequency) as frequency
-    from ends
-    group by code
-),
-
-form_counts as (
-    select
-        ngram_words.word as form,
-        code_counts.frequency
-    from code_counts
-    left join ngram_words on code_counts.code = ngram_words.code
+    from token_counts
+    group by form
 ),
 
 entries as (
@@ -117,7 +101,7 @@ shares as (
 
 select
     form_counts.form,
-    coalesce(shares.lemma, form_counts.form) as lemma,
+    coalesce(shares.lemma, form_counts.lemma) as lemma,
     shares.pos,
     coalesce(shares.share, 1) as share
 from form_counts

@@ -1,22 +1,41 @@
--- N-grams as loaded, and orders 1 to 3 of text and treebanks. One row per source and n-gram.
+-- N-grams as loaded, and orders 1 to 3 of running text. One row per source and n-gram.
+with coded as (
+    select
+        inputs.source,
+        ngram_counts.* exclude (part_id)
+    from _distsim.ngram_counts
+    -- Left joins throughout: an inner one makes DuckDB expect few rows, and plan joins badly.
+    left join inputs on ngram_counts.part_id = inputs.part_id
+    where ngram_counts.part_id in (
+        select selected.part_id from inputs as selected
+        where selected.is_selected
+    )
+    union all by name
+    select
+        continuations.source,
+        orders.n,
+        continuations.first_code as w1,
+        case when orders.n > 1 then continuations.second_code end as w2,
+        case when orders.n > 2 then continuations.third_code end as w3,
+        sum(continuations.frequency)::bigint as frequency
+    from continuations
+    cross join (values (1), (2), (3)) as orders (n)
+    where orders.n = 1 or coalesce(w3, case orders.n when 2 then w2 end) is not null
+    group by all
+)
+
 select
-    inputs.source,
-    ngram_counts.n,
+    coded.source,
+    coded.n,
     first_word.word as w1,
     second_word.word as w2,
     third_word.word as w3,
     fourth_word.word as w4,
     fifth_word.word as w5,
-    ngram_counts.frequency
-from _distsim.ngram_counts
--- Left joins throughout: an inner one makes DuckDB expect few rows, and plan joins the wrong way.
-left join inputs on ngram_counts.part_id = inputs.part_id
-left join _distsim.words as first_word on ngram_counts.w1 = first_word.word_id
-left join _distsim.words as second_word on ngram_counts.w2 = second_word.word_id
-left join _distsim.words as third_word on ngram_counts.w3 = third_word.word_id
-left join _distsim.words as fourth_word on ngram_counts.w4 = fourth_word.word_id
-left join _distsim.words as fifth_word on ngram_counts.w5 = fifth_word.word_id
-where ngram_counts.part_id in (
-    select selected.part_id from inputs as selected
-    where selected.is_selected
-)
+    coded.frequency
+from coded
+left join _distsim.words as first_word on coded.w1 = first_word.word_id
+left join _distsim.words as second_word on coded.w2 = second_word.word_id
+left join _distsim.words as third_word on coded.w3 = third_word.word_id
+left join _distsim.words as fourth_word on coded.w4 = fourth_word.word_id
+left join _distsim.words as fifth_word on coded.w5 = fifth_word.word_id

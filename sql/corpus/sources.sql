@@ -6,7 +6,8 @@ select
     sum(words)::bigint as words,
     sum(entries)::bigint as entries,
     max(parser) as parser,
-    max(loaded_at) as loaded_at
+    max(loaded_at) as loaded_at,
+    nullif(arg_max(language, part_id), 'none') as language
 from _distsim.parts
 group by source
 order by min(part_id)

@@ -1,25 +1,49 @@
 -- The running text. One row per word or punctuation mark of each sentence.
 with positions as (
     select
-        inputs.source,
-        sentences.sentence,
-        sentences.tokens_before + generate_subscripts(sentences.type_ids, 1)::integer as position,
-        unnest(sentences.type_ids) as type_id,
-        unnest(sentences.heads) as head,
-        unnest(sentences.relations) as relation
-    from _distsim.sentences
-    inner join inputs on sentences.part_id = inputs.part_id
-    where inputs.is_selected
+        source,
+        document,
+        sentence,
+        tokens_before + generate_subscripts(type_ids, 1)::integer as position,
+        unnest(type_ids) as type_id,
+        unnest(heads) as head,
+        unnest(relations) as relation
+    from selected_sentences
+),
+
+spelled as (
+    select
+        token_types.*,
+        words.word
+    from _distsim.token_types
+    inner join _distsim.words on token_types.word_id = words.word_id
+),
+
+-- A loaded lexicon corrects the lemmas that were looked up.
+corrections as (
+    select
+        spelled.type_id,
+        min(lexicon.lemma) as lemma
+    from lexicon
+    semi join inputs on lexicon.source = inputs.source and inputs.format = 'lexicon'
+    inner join spelled on lexicon.form = spelled.word
+    where
+        not spelled.has_lemma and coalesce(spelled.pos = lexicon.pos, true)
+        and exists (select 1 from _distsim.parts where parts.language <> 'none')
+    group by spelled.type_id
+    having not bool_or(lexicon.lemma = spelled.lemma)
+),
+
+corrected as (
+    select spelled.* replace (coalesce(corrections.lemma, spelled.lemma) as lemma)
+    from spelled
+    left join corrections on spelled.type_id = corrections.type_id
 ),
 
 -- DuckDB takes an unnest to give one row a list, and would hold all positions in memory to join
 -- them. Passed through a list, the types look smaller still, and are held instead.
 types as (
-    select unnest(list(token_types), recursive := true) from _distsim.token_types
-),
-
-spellings as (
-    select unnest(list(words), recursive := true) from _distsim.words
+    select unnest(list(corrected), recursive := true) from corrected
 )
 
 select
@@ -31,7 +55,7 @@ select
     types.pos,
     positions.head,
     positions.relation,
-    spellings.word
+    types.word,
+    positions.document
 from positions
 inner join types on positions.type_id = types.type_id
-inner join spellings on types.word_id = spellings.word_id

@@ -6,6 +6,15 @@ where source in (select unnest($names::varchar[]));
 delete from _distsim.sentences using dropped
 where sentences.part_id = dropped.part_id;
 
+delete from _distsim.type_trigrams using dropped
+where type_trigrams.part_id = dropped.part_id;
+
+delete from _distsim.document_entries using dropped
+where document_entries.part_id = dropped.part_id;
+
+delete from _distsim.metadata_entries using dropped
+where metadata_entries.part_id = dropped.part_id;
+
 delete from _distsim.triple_counts using dropped
 where triple_counts.part_id = dropped.part_id;
 
@@ -40,10 +49,16 @@ delete from _distsim.parts using dropped
 where parts.part_id = dropped.part_id;
 
 delete from _distsim.token_types
-where type_id not in (select unnest(sentences.type_ids) from _distsim.sentences);
+where type_id not in (
+    select unnest(sentences.type_ids) from _distsim.sentences
+    union
+    select type_trigrams.first_type from _distsim.type_trigrams
+);
 
 delete from _distsim.words
 where word_id not in (
     select unnest([grams.w1, grams.w2, grams.w3, grams.w4, grams.w5][:grams.n])
     from _distsim.ngram_counts as grams
+    union
+    select token_types.word_id from _distsim.token_types
 );

@@ -4,7 +4,7 @@
 with counted as (
     select
         word,
-        arg_min(if($by = 'frequency', word_total, word_attributes), list_position($models, model))
+        arg_min(if($by = 'frequency', word_results.size, word_attributes), list_position($models, model))
             as size
     from word_results
     where list_contains($models, model)
@@ -13,9 +13,9 @@ with counted as (
 
 sized as (
     select
-        word_results.*,
+        word_results.* exclude (size),
         coalesce(
-            if($common, null, if($by = 'frequency', word_total, word_attributes)), counted.size
+            if($common, null, if($by = 'frequency', word_results.size, word_attributes)), counted.size
         ) as size
     from word_results
     inner join counted on word_results.word = counted.word

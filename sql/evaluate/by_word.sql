@@ -2,7 +2,9 @@
 select
     word_results.model,
     word_results.word,
-    word_results.word_total as frequency,
+    case when not word_results.is_estimate then word_results.occurrences end as frequency,
+    case when word_results.is_estimate then word_results.occurrences end as estimated_frequency,
+    word_results.word_total,
     word_results.word_attributes as attributes,
     word_results.synonyms,
     top_lists.neighbour as best_neighbour,

@@ -1,10 +1,17 @@
 -- What one model makes of each word that it counted. One row per model and word.
 -- The metrics are NULL for a word without gold synonyms, and 0 for one that has some but no list.
+-- size says how common it is: its occurrences, or in a model without any its total.
 select
     $model::varchar as model,
     word_frequencies.word,
     word_frequencies.word_total,
     word_frequencies.word_attributes,
+    word_frequencies.occurrences,
+    word_frequencies.is_estimate,
+    if(
+        count(word_frequencies.occurrences) over () > 0,
+        word_frequencies.occurrences, word_frequencies.word_total
+    ) as size,
     coalesce(vocabulary.is_headword, false) as is_headword,
     ($words is null or word_frequencies.word in (select fold(unnest($words::varchar[]))))
     and ($split is null or half_of(word_frequencies.word) = $split) as is_asked,

@@ -60,7 +60,7 @@ clue_tokens as (
     inner join clue_types on positions.type_id = clue_types.type_id
 ),
 
--- An n-gram may reach into the next block.
+-- A window may reach into the next block.
 clue_blocks as (
     select
         * exclude (position),

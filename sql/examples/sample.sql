@@ -17,6 +17,7 @@ positions as (
         part_id,
         sentence,
         own_position,
+        document,
         start - 1 + generate_subscripts(type_ids, 1) as position,
         unnest(type_ids) as type_id,
         unnest(heads) as head,
@@ -25,7 +26,7 @@ positions as (
 )
 
 select
-    positions.* exclude (type_id),
+    positions.*,
     inputs.source,
     token_types.form,
     token_types.lemma,

@@ -16,13 +16,12 @@ ranked_rows as (
         sentences.part_id,
         sentences.sentence,
         sentences.tokens_before,
-        sentences.rowid << 28 as row_spot,
+        sentences.stored_row << 28 as row_spot,
         least(abs(coalesce(long_lines.length, len(sentences.type_ids)) - 18), 100) << 56 as misfit,
         sentences.type_ids
-    from _distsim.sentences
+    from selected_sentences as sentences
     left join long_lines
         on sentences.part_id = long_lines.part_id and sentences.sentence = long_lines.sentence
-    where sentences.part_id in (select inputs.part_id from inputs where inputs.is_selected)
 ),
 
 places as (

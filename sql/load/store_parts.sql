@@ -1,9 +1,9 @@
 -- Enters the parts of a load in the catalog. Tags add to those that the source has.
 insert into _distsim.parts by name
 with new_parts as (
-    select unnest($parts::struct(
+    select unnest($parts::json::struct(
         part_id integer, source varchar, format varchar,
-        words bigint, entries bigint, ngram_orders integer[], parser varchar
+        words bigint, entries bigint, ngram_orders integer[], parser varchar, language varchar
     )[], max_depth := 2)
 )
 

@@ -7,8 +7,10 @@ with pairs as (
         of_word.word_id,
         of_other.word_id as other_id
     from asked_pairs
-    inner join vocabulary as of_word on asked_pairs.word = of_word.word
-    inner join vocabulary as of_other on asked_pairs.other = of_other.word
+    inner join word_forms as one on asked_pairs.word = one.form and not one.is_lemma_too
+    inner join word_forms as two on asked_pairs.other = two.form and not two.is_lemma_too
+    inner join vocabulary as of_word on one.word = of_word.word
+    inner join vocabulary as of_other on two.word = of_other.word
 ),
 
 own as (

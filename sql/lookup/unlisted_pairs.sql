@@ -1,12 +1,14 @@
 -- The asked pairs that share something but are no candidates, as candidates past the last rank.
-select
+select distinct
     measured.word_id,
     measured.neighbour_id,
-    measured.word,
-    measured.other as neighbour,
+    headword.word,
+    candidate.word as neighbour,
     $rank::integer as rank,
     measured.score
 from measured
+inner join vocabulary as headword on measured.word_id = headword.word_id
+inner join vocabulary as candidate on measured.neighbour_id = candidate.word_id
 anti join candidate_ids
     on
         measured.word_id = candidate_ids.word_id

@@ -25,6 +25,7 @@ create or replace temp macro slices_of(stretches_name) as table
             generate_series(
                 start - stored.tokens_before, least(stored.last, wanted.last) - stored.tokens_before
             ) as places,
+            stored.document,
             stored.type_ids,
             stored.heads,
             stored.relations

@@ -4,7 +4,7 @@ with given as (
     select
         source,
         sum(frequency) as frequency
-    from occurrences
+    from source_totals
     where source is not null
     group by source
 )

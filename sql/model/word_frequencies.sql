@@ -1,4 +1,5 @@
--- Each word's total and number of distinct attributes. One row per word, before any cut-off.
+-- Each word's occurrences in the corpus, and its total and number of distinct attributes.
+-- One row per word, before any cut-off.
 with margins as (
     select
         word_id,
@@ -12,7 +13,10 @@ select
     margins.word_id,
     word_ids.word,
     margins.word_total,
-    margins.word_attributes
+    margins.word_attributes,
+    word_occurrences.occurrences,
+    word_occurrences.is_estimate
 from margins
 inner join word_ids on margins.word_id = word_ids.word_id
+left join word_occurrences on margins.word_id = word_occurrences.word_id
 order by margins.word_id

@@ -40,13 +40,30 @@ phrase_words as (
     from phrases
 ),
 
+grams as (
+    select * exclude (part_id) from _distsim.ngram_counts
+    where n >= 3 and part_id in (select inputs.part_id from inputs where inputs.is_selected)
+    union all by name
+    select
+        3 as n,
+        first_word.word_id as w1,
+        second_word.word_id as w2,
+        third_word.word_id as w3,
+        trigrams.frequency
+    from _distsim.type_trigrams as trigrams
+    inner join _distsim.token_types as first_word on trigrams.first_type = first_word.type_id
+    inner join _distsim.token_types as second_word on trigrams.second_type = second_word.type_id
+    inner join _distsim.token_types as third_word on trigrams.third_type = third_word.type_id
+    where trigrams.part_id in (select inputs.part_id from inputs where inputs.is_selected)
+),
+
 in_ngrams as (
     select
         phrases.phrase,
         [grams.w1, grams.w2, grams.w3, grams.w4, grams.w5][phrases.x] as x,
         [grams.w1, grams.w2, grams.w3, grams.w4, grams.w5][phrases.y] as y,
         grams.frequency
-    from _distsim.ngram_counts as grams
+    from grams
     inner join phrase_words as phrases
         on
             grams.n = phrases.n
@@ -55,9 +72,6 @@ in_ngrams as (
             and coalesce(grams.w3 = phrases.w3, true)
             and coalesce(grams.w4 = phrases.w4, true)
             and coalesce(grams.w5 = phrases.w5, true)
-    where
-        len($counted_parts::integer[]) > 0
-        and grams.n >= 3 and grams.part_id in (select unnest($counted_parts::integer[]))
 ),
 
 filled as (

@@ -20,18 +20,14 @@ known as (
 
 counted as (
     select
-        w1 as word_id,
+        form,
         sum(frequency) as frequency
-    from _distsim.ngram_counts
-    where
-        n <= (select max(list_min(inputs.ngram_orders)) from inputs where inputs.is_selected)
-        and w1 in (select known.word_id from known)
-        and part_id in (select inputs.part_id from inputs where inputs.is_selected)
-    group by w1
+    from token_counts
+    group by form
 )
 
 select
     known.*,
     coalesce(counted.frequency, 0) as frequency
 from known
-left join counted on known.word_id = counted.word_id
+left join counted on known.token = counted.form and known.word_id is not null

@@ -13,7 +13,8 @@ readings as (
     where lexicon.form in (select forms.form from forms)
 ),
 
--- A form stands for its lemmas in the model's word classes, and where there are none for itself.
+-- A form stands for its lemmas in the model's word classes, and where the lexicon has none for itself
+-- and for the lemma that was looked up.
 spellings as (
     select
         form,
@@ -26,6 +27,12 @@ spellings as (
         form as word
     from forms
     where len($pos::varchar[]) = 0 or form not in (select readings.form from readings)
+    union
+    select
+        form,
+        lemma as word
+    from token_readings
+    where form in (select forms.form from forms) and form not in (select readings.form from readings)
 ),
 
 known as (

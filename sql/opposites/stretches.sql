@@ -15,11 +15,7 @@ positions as (
         sentence,
         tokens_before + generate_subscripts(type_ids, 1) as position,
         unnest(type_ids) as type_id
-    from _distsim.sentences
-    where part_id in (
-        select inputs.part_id from inputs
-        where inputs.is_selected
-    )
+    from selected_sentences
 )
 
 select

@@ -2,7 +2,7 @@
 with chosen as (
     select
         *,
-        row_number() over (order by $sign * inv_r desc, word_total desc, word asc) as place
+        row_number() over (order by $sign * inv_r desc, size desc, word asc) as place
     from word_results
     where model = $model and has_list and synonyms is not null and (inv_r > 0 or $sign < 0)
     qualify place <= $words
@@ -10,11 +10,11 @@ with chosen as (
 
 select
     chosen.word,
-    chosen.word_total,
+    chosen.size,
     chosen.inv_r,
     list((top_lists.neighbour, top_lists.kind) order by top_lists.rank) as neighbours,
     (
-        select list(gold_pairs.related order by counted.word_total desc, gold_pairs.related asc)[:5]
+        select list(gold_pairs.related order by counted.size desc, gold_pairs.related asc)[:5]
         from gold_pairs
         left join word_results as counted
             on gold_pairs.related = counted.word and counted.model = $model
@@ -23,5 +23,5 @@ select
 from chosen
 inner join top_lists on chosen.word = top_lists.word and top_lists.model = $model
 where top_lists.rank <= 5
-group by chosen.place, chosen.word, chosen.word_total, chosen.inv_r
+group by chosen.place, chosen.word, chosen.size, chosen.inv_r
 order by chosen.place

@@ -2,7 +2,7 @@
 with frequencies as (
     select
         word,
-        coalesce(max(word_total) filter (where model = $model), max(word_total)) as frequency,
+        coalesce(max(size) filter (where model = $model), max(size)) as frequency,
         bool_or(model = $model and has_list) as has_list
     from word_results
     group by word

@@ -1,9 +1,10 @@
 -- Holds back hubs, which are close to many words and so say little about each; favours frequent
--- words, whose vectors are more reliable; and demotes likely opposites.
+-- words, whose vectors are more reliable; and demotes likely opposites and a word's own relatives.
 set variable hub_neighbours = 20::integer;  -- hubness is the mean of so many best scores
 set variable hubness_exponent = 0.7;  -- how much a hub is held back
 set variable frequency_exponent = 0.1;  -- how much a frequent word is favoured
 set variable opposite_factor = 0.5;  -- what a likely opposite keeps of its score
+set variable relative_factor = 0.7;  -- and a word of the same stem, such as a stray inflection
 
 with hubs as (
     select
@@ -18,6 +19,8 @@ with hubs as (
 factors as (
     select
         hubs.word_id,
+        totals.word,
+        nullif(regexp_extract(totals.word, '^\pL{4}'), '') as first_letters,
         exp(-$hubness_exponent * (hubs.log_hubness - avg(hubs.log_hubness) over ())) as hubness,
         exp($frequency_exponent * (ln(totals.word_total) - avg(ln(totals.word_total)) over ()))
             as frequency
@@ -32,7 +35,17 @@ pairs as (
         candidates.score,
         coalesce(own.hubness, 1) * coalesce(other.hubness, 1) as hubness,
         coalesce(own.frequency, 1) * coalesce(other.frequency, 1) as frequency,
-        case when opposites.word_id is null then 1 else $opposite_factor end as opposite
+        case when opposites.word_id is null then 1 else $opposite_factor end as opposite,
+        -- Relatives share four letters or more, and all but the last three of the longer.
+        case
+            when own.first_letters is distinct from other.first_letters then 1
+            when
+                own.first_letters is not null
+                and not regexp_matches(own.word || other.word, '[^\pL\pM]')
+                and starts_with(own.word, other.word[:-4]) and starts_with(other.word, own.word[:-4])
+                then $relative_factor
+            else 1
+        end as relative
     from candidates
     left join factors as own on candidates.word_id = own.word_id
     left join factors as other on candidates.neighbour_id = other.word_id
@@ -42,4 +55,4 @@ pairs as (
             and candidates.neighbour_id = opposites.neighbour_id
 )
 
-select * replace (score * hubness * frequency * opposite as score) from pairs
+select * replace (score * hubness * frequency * opposite * relative as score) from pairs

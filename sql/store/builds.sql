@@ -35,5 +35,8 @@ create table if not exists _distsim.builds (
     words_per_attribute bigint,
     kind varchar,
     parameters map (varchar, varchar),
-    recipe varchar
+    recipe varchar,
+    condition varchar,
+    left_out_digest varchar,
+    out_of_date boolean default false
 )

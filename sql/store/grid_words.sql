@@ -5,5 +5,7 @@ create table if not exists _distsim.grid_words (
     word varchar not null,
     word_total double not null,
     word_attributes bigint not null,
-    is_headword boolean
+    is_headword boolean,
+    occurrences bigint,
+    is_estimate boolean
 )

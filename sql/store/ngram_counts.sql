@@ -1,4 +1,4 @@
--- One row per part and n-gram. w1 to w5 are ids in words.
+-- One row per part and n-gram that was loaded as such. w1 to w5 are ids in words.
 create table if not exists _distsim.ngram_counts (
     part_id integer not null,
     n integer not null,

@@ -1,4 +1,4 @@
--- One row per part and dependency triple.
+-- One row per part, document and dependency triple. Ready-made triples have no document.
 create table if not exists _distsim.triple_counts (
     part_id integer not null,
     relation varchar not null,
@@ -8,5 +8,6 @@ create table if not exists _distsim.triple_counts (
     dependent varchar not null,
     dependent_pos varchar,
     frequency bigint not null,
-    is_context boolean not null
+    is_context boolean not null,
+    document integer
 )

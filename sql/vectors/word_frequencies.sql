@@ -15,6 +15,8 @@ select
     (row_number() over (order by word) - 1)::integer as word_id,
     word,
     null::double as word_total,
-    null::bigint as word_attributes
+    null::bigint as word_attributes,
+    null::bigint as occurrences,
+    null::boolean as is_estimate
 from chosen
 order by word_id

@@ -8,11 +8,24 @@ selected as materialized (
     where is_selected
 ),
 
+left_out as materialized (
+    select * from left_out_documents
+),
+
+-- N-grams were counted for a whole load, and reach two places.
+without_sentences as materialized (
+    select * from selected
+    where
+        list_max(ngram_orders) >= 2
+        and part_id not in (select distinct sentences.part_id from _distsim.sentences)
+),
+
 parsed as (
     select
         part_id,
         bool_or(is_context) as has_contexts
     from _distsim.triple_counts
+    anti join left_out on triple_counts.document = left_out.document
     where part_id in (select selected.part_id from selected)
     group by part_id
 )
@@ -29,11 +42,19 @@ select
         where list_max(selected.ngram_orders) >= 2
     ) as has_unparsed_text,
     (select list(selected.part_id order by selected.part_id) from selected) as selected_parts,
+    (select sum(md5_number_lower(left_out.document::varchar))::varchar from left_out) as left_out,
     (
         select list(loads.part_id order by loads.part_id) from loads
-        where loads.is_selected or loads.format = 'lexicon'
-    ) as part_ids,
+        where loads.format in ('lexicon', 'conllu', 'vertical', 'tagged')
+    ) as lexicon_parts,
+    exists(
+        select 1 from selected
+        inner join _distsim.parts on selected.part_id = parts.part_id
+        where parts.language <> 'none'
+    ) as has_lemmas,
+    (select min(without_sentences.source) from without_sentences) as source_without_sentences,
     (
-        select list(loads.part_id order by loads.part_id) from loads
-        where loads.format in ('lexicon', 'conllu')
-    ) as lexicon_parts
+        select min(without_sentences.source) from without_sentences
+        inner join _distsim.document_entries as entries on without_sentences.part_id = entries.part_id
+        semi join left_out on entries.document = left_out.document
+    ) as inseparable_source

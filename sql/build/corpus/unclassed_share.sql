@@ -1,21 +1,12 @@
--- The share of the words to which the lexicon gives no reading. One row.
+-- The share of the words to which neither a tag nor the lexicon gives a class. One row.
 -- Each counts by the root of its frequency, so that neither articles nor slips of the pen decide.
--- Punctuation and numbers are no words. Each source is counted by its shortest n-grams.
-with shortest as (
+-- Punctuation and numbers are no words.
+with forms as (
     select
-        source,
-        min(list_min(ngram_orders)) as n
-    from inputs
-    group by source
-),
-
-forms as (
-    select
-        ngrams.w1 as form,
-        sqrt(sum(ngrams.frequency)) as weight
-    from ngrams
-    semi join shortest on ngrams.source = shortest.source and ngrams.n = shortest.n
-    group by ngrams.w1
+        form,
+        sqrt(sum(frequency)) as weight
+    from token_counts
+    group by form
 )
 
 select

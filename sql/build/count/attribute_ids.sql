@@ -1,6 +1,6 @@
 -- One id per attribute and relation. A text that serves two relations gets the relation's name.
 select
-    * exclude (attribute),
+    relation,
     attribute as given_attribute,
     (row_number() over (order by attribute, relation) - 1)::integer as attribute_id,
     if(
@@ -10,4 +10,4 @@ select
         ),
         concat_ws(':', relation, attribute), attribute
     ) as attribute
-from counted_attributes
+from (select distinct * from counted_attributes) as attributes

@@ -1,2 +1,5 @@
 -- The distinct words that the contexts give.
-select distinct word from occurrences
+select distinct
+    word,
+    false as repeats
+from occurrences

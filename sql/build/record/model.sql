@@ -8,6 +8,8 @@ select
     $measure as measure,
     $pos as pos,
     $source_filter as source_filter,
+    $condition as condition,
+    $left_out_digest as left_out_digest,
     $listed_words as listed_words,
     $listed_headwords as listed_headwords,
     $words_digest as words_digest,

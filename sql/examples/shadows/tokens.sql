@@ -8,5 +8,6 @@ select
     pos,
     head,
     relation,
-    if(position = own_position, tagged(word, candidate, 1, position + 100), word) as word
+    if(position = own_position, tagged(word, candidate, 1, position + 100), word) as word,
+    document
 from sample

@@ -49,5 +49,5 @@ select
         when head > last_position
             then format('head {} is outside its {}-word sentence', head, last_position)
     end as problem,
-    if(lemma in ('_', ''), 'words have no lemma, so their form is used', null) as remark
+    if(lemma in ('_', ''), 'words have no lemma of their own', null) as remark
 from split

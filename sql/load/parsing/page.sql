@@ -1,6 +1,6 @@
 -- Some of them.
 select
-    (part_id, file_id) as file,
+    (part_id, file_id, start) as document,
     text
 from raw_lines
 where number > $after and number <= $after + $size

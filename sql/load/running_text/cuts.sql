@@ -1,24 +1,31 @@
 -- How the pieces of each long line fit together. One row per such row of new_sentences, with the
--- two tokens that follow it.
+-- 50 tokens that follow it.
 with pieces as (
     select
         rowid as piece,
         sentence,
         len(type_numbers) as length,
-        type_numbers[1] as first_type,
-        type_numbers[2] as second_type
+        type_numbers[:50] as start
     from new_sentences
     where sentence in (
         select cut.sentence from new_sentences as cut
         group by cut.sentence
         having count(*) > 1
     )
+),
+
+placed as (
+    select
+        *,
+        (sum(length) over (partition by sentence order by piece) - length)::integer as tokens_before
+    from pieces
 )
 
 select
     piece,
-    (sum(length) over in_order - length)::integer as tokens_before,
-    lead(first_type) over in_order as next_type,
-    coalesce(lead(second_type) over in_order, lead(first_type, 2) over in_order) as type_after_next
-from pieces
-window in_order as (partition by sentence order by piece)
+    tokens_before,
+    flatten(list(start) over (
+        partition by sentence order by tokens_before
+        range between length following and length + 49 following
+    ))[:50] as next_types
+from placed

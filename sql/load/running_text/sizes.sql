@@ -1,17 +1,9 @@
--- Tokens and sentences per part.
-with pieces as (
-    select
-        new_sentences.part_id,
-        len(new_sentences.type_numbers) as length,
-        coalesce(cuts.tokens_before, 0) as tokens_before
-    from new_sentences
-    left join cuts on new_sentences.rowid = cuts.piece
-)
-
+-- Tokens, sentences and documents per part.
 select
     part_id,
-    sum(length) as words,
-    count(*) filter (where tokens_before = 0) as entries,
-    range(1, least(3, max(tokens_before + length)) + 1) as ngram_orders
-from pieces
+    sum(words) as words,
+    count(*) as entries,
+    count(distinct document) as documents,
+    range(1, least(3, max(sentence_documents.words)) + 1) as ngram_orders
+from sentence_documents
 group by part_id

@@ -2,8 +2,9 @@
 insert into _distsim.sentences
 with sources as (
     select
-        unnest($part_ids) as part_id,
-        unnest($sources) as source
+        unnest(map_keys(given.names)) as part_id,
+        unnest(map_values(given.names)) as source
+    from (values ($sources::json::map (integer, varchar))) as given (names)
 ),
 
 earlier as (
@@ -29,8 +30,11 @@ select
     list_transform(new_sentences.type_numbers, lambda number: number + $first_type_id) as type_ids,
     new_sentences.heads,
     new_sentences.relations,
-    coalesce(cuts.tokens_before, 0) as tokens_before
+    coalesce(cuts.tokens_before, 0) as tokens_before,
+    sentence_documents.document,
+    list_transform(cuts.next_types, lambda number: number + $first_type_id) as next_type_ids
 from new_sentences
 inner join numbers on new_sentences.rowid = numbers.piece
 inner join earlier on new_sentences.part_id = earlier.part_id
+inner join sentence_documents on new_sentences.sentence = sentence_documents.sentence
 left join cuts on new_sentences.rowid = cuts.piece

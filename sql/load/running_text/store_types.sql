@@ -2,9 +2,10 @@
 insert into _distsim.token_types
 select
     new_types.type_number + $first_type_id as type_id,
-    new_types.form,
-    type_words.word_id,
+    if($counts_only, new_types.word, new_types.form) as form,
+    words.word_id,
     new_types.lemma,
-    new_types.pos
+    new_types.pos,
+    new_types.has_lemma
 from new_types
-inner join type_words on new_types.type_number = type_words.type_number
+inner join _distsim.words on new_types.word = words.word

@@ -18,7 +18,8 @@ select
     (select count(*) from new_types) - 1 + row_number() over (order by form, term) as type_number,
     form,
     term as word,
-    term as lemma
+    term as lemma,
+    false as has_lemma
 from joined
 group by form, term;
 

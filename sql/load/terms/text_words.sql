@@ -4,7 +4,7 @@ with following as (
     select
         new_sentences.sentence,
         new_sentences.rowid as piece,
-        cuts.next_type as type_after_cut,
+        cuts.next_types[1] as type_after_cut,
         coalesce(cuts.tokens_before, 0) + generate_subscripts(new_sentences.type_numbers, 1)
             as position,
         unnest(new_sentences.type_numbers) as type_number,

@@ -1,4 +1,4 @@
--- The distinct tokens of a batch of text, numbered from 0. Plain text has no lemma but the word.
+-- The distinct tokens of a batch of text, numbered from 0.
 -- Cutting at spaces first leaves the regular expression one pass over the distinct pieces.
 -- Each list is made a step before it is unnested: in one step DuckDB copies the text for every
 -- 2048 items, which is quadratic for a corpus on one line.
@@ -24,5 +24,6 @@ select
     form,
     fold(form) as word,
     fold(form) as lemma,
-    null::varchar as pos
+    null::varchar as pos,
+    false as has_lemma
 from forms

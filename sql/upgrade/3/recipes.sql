@@ -6,6 +6,12 @@ alter table _distsim.builds add column parameters map (varchar, varchar);
 
 alter table _distsim.builds add column recipe varchar;
 
+alter table _distsim.builds add column condition varchar;
+
+alter table _distsim.builds add column left_out_digest varchar;
+
+alter table _distsim.builds add column out_of_date boolean default false;
+
 update _distsim.builds
 set
     kind = if(preset = 'vectors', 'vectors', 'counts'),
@@ -30,5 +36,4 @@ set
         'words_per_attribute', words_per_attribute,
         'min_score', min_score,
         'top', top
-    ),
-    objects = objects || if(reranking is null, [], ['candidate_ids', 'candidates', 'reranking']);
+    );

@@ -1,2 +1,2 @@
--- source_selectors takes its place. No model's view calls it.
+-- --source now selects documents. No model's view calls this.
 drop macro if exists _distsim.is_chosen

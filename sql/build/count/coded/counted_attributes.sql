@@ -1,3 +1,5 @@
--- The attributes that occur.
-select * from window_attributes
-where attribute_code in (select distinct coded_cells.attribute_code from coded_cells)
+-- The attributes of a coded part, once for each set of keys.
+select
+    attribute,
+    relation
+from attributes

@@ -1,3 +1,6 @@
--- The words that occur.
-select * from ngram_words
-where code in (select distinct coded_cells.code from coded_cells)
+-- The words of a coded part, and whether several of its codes spell one.
+select
+    word,
+    count(*) > 1 as repeats
+from words
+group by word

@@ -1,8 +1,28 @@
--- The cells, with ids for codes.
+-- A coded part's sums, by id. A cell repeats where two codes or sets of keys are spelled alike.
+with numbered_words as (
+    select
+        words.word_code,
+        word_ids.word_id
+    from words
+    inner join word_ids on words.word = word_ids.word
+),
+
+numbered_attributes as (
+    select
+        attributes.* exclude (attribute, relation),
+        attribute_ids.attribute_id
+    from attributes
+    inner join attribute_ids
+        on
+            attributes.attribute = attribute_ids.given_attribute
+            and attributes.relation is not distinct from attribute_ids.relation
+)
+
 select
-    word_ids.word_id,
-    attribute_ids.attribute_id,
-    coded_cells.frequency
-from coded_cells
-inner join word_ids on coded_cells.code = word_ids.code
-inner join attribute_ids on coded_cells.attribute_code = attribute_ids.attribute_code
+    numbered_words.word_id,
+    numbered_attributes.attribute_id,
+    sums.total as frequency
+from sums
+natural inner join numbered_words
+natural inner join numbered_attributes
+where sums.is_cell

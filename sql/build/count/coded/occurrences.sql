@@ -1,14 +1,18 @@
--- What each source gives, and whether every frequency can be counted.
+-- The rows of a coded part in the wanted word classes, with the optional columns filled in.
 with complete as (
-    select * from coded_contexts
+    select * from coded_rows
     union all by name
-    select null as source
+    select
+        null as source,
+        null as pos
     where false
 )
 
 select
     source::varchar as source,
-    sum(frequency::double) as frequency,
-    bool_and(coalesce(frequency >= 0 and isfinite(frequency::double), false)) as is_countable
+    word_code,
+    pos is null as lacks_class,
+    columns('^key_'),
+    frequency::double as frequency
 from complete
-group by source
+where len($pos::varchar[]) = 0 or pos is null or list_contains($pos::varchar[], pos::varchar)

@@ -1,0 +1,169 @@
+"""What a folder of raw text gets with no option, beside word2vec and fastText on the same text."""
+
+import os
+import shutil
+import time
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+from commands import load_anew
+from data import DATA, ENGLISH_THESAURUS, PARLIAMENT, TASKS, prose_files
+from timing import THREADS, distsim, medians, row
+
+import distsim_db
+from distsim_db.storage.resources import sql_text
+
+# Words are matched letter for letter, so that no method gains from reading the gold's inflections.
+SCORES = """
+    with synonyms as (
+        select word, related from gold semi join headwords using (word)
+        group by all having bool_or(kind = 'synonym') and not bool_or(kind = 'antonym')
+    ),
+    sizes as (select word, count(*) as size from synonyms group by word),
+    hits as (
+        select word, rank, row_number() over (partition by word order by rank) / rank as precision
+        from lists semi join synonyms on lists.word = synonyms.word and neighbour = related
+    ),
+    scores as (
+        select word, count(*) filter (where rank = 1) as p_at_1,
+            coalesce(sum(precision) filter (where rank <= size), 0) / size as map
+        from sizes left join hits using (word) group by word, size
+    )
+    select count(*), avg(p_at_1), avg(map),
+        avg(p_at_1) filter (where md5(word) >= '8'), avg(map) filter (where md5(word) >= '8')
+    from scores
+"""
+# The commonest forms that are their own lemma, so that every method knows them.
+COMMON_WORDS = """
+    select word from tokens
+    where word = lemma and regexp_full_match(word, '\\pL{3,}')
+        and word in (select word from gold where kind = 'synonym')
+    group by word order by count(*) desc, word limit 2000
+"""
+TEXT = """
+    select string_agg({}, ' ' order by position) from tokens where regexp_matches(word, '[\\pL\\pN]')
+    group by source, sentence order by source, sentence
+"""
+
+
+class Task(NamedTuple):
+    files: list[Path]
+    gold: Path
+    words: Path | None
+    # 0 for no peers.
+    epochs: int
+
+
+def tasks(folder: Path) -> dict[str, Task]:
+    # NLTK's files as they are, wrapped or not, but for their encoding.
+    for number, file in enumerate(prose_files()):
+        (folder / "english").mkdir(exist_ok=True)
+        text = file.read_text("latin-1").replace("\0", "")
+        (folder / f"english/{number}.txt").write_text(text, encoding="utf-8")
+    french = Path(os.environ["NLTK_DATA"]) / "corpora/europarl_raw/french"
+    verbs, nouns = TASKS["verbs"], TASKS["nouns"]
+    return {
+        "French": Task([french], ENGLISH_THESAURUS.with_name("th_fr_FR_v2.dat"), None, 30),
+        "English": Task([folder / "english"], ENGLISH_THESAURUS, None, 10),
+        "Nouns": Task([DATA / "text/machado.txt.zst"], nouns["gold"], nouns["words"], 30),
+        "Verbs": Task(PARLIAMENT, verbs["gold"], verbs["words"], 0),
+    }
+
+
+def peer_lists(method: str, text: Path, epochs: int, words: pd.Series) -> pd.DataFrame:
+    from gensim.models import FastText, Word2Vec
+
+    shared = {"corpus_file": str(text), "window": 2, "sample": 1e-4, "workers": THREADS}
+    if method == "word2vec":
+        vectors = Word2Vec(**shared, vector_size=300, negative=15, epochs=epochs).wv
+    else:
+        vectors = FastText(**shared, sg=1, epochs=epochs // 2).wv
+    known = [word for word in words if word in vectors.key_to_index]
+    unit, places = vectors.get_normed_vectors(), [vectors.key_to_index[word] for word in known]
+    cosines = unit[places] @ unit.T
+    cosines[np.arange(len(known)), places] = -2
+    return pd.DataFrame(
+        (
+            (word, rank, vectors.index_to_key[place])
+            for word, own in zip(known, cosines, strict=True)
+            for rank, place in enumerate(np.argsort(-own)[:100], start=1)
+        ),
+        columns=["word", "rank", "neighbour"],
+    )
+
+
+def score_task(name: str, task: Task, folder: Path) -> None:
+    with distsim_db.open(":memory:", threads=THREADS) as db:
+        sources = db.load(task.files, format="text")
+        db.load(task.gold)
+        words = db.sql(COMMON_WORDS)
+        if task.words:
+            words = pd.DataFrame({"word": task.words.read_text(encoding="utf-8").splitlines()})
+        row(name, sources[0].language, f"{sum(own.words for own in sources):,} tokens")
+
+        def show(method: str, lists: pd.DataFrame) -> None:
+            size, *means = db.sql(SCORES, headwords=words, lists=lists).iloc[0]
+            row(
+                name,
+                method,
+                f"{size:,.0f} words",
+                "{:.3f} / {:.4f} | {:.3f} / {:.4f}".format(*means),
+            )
+
+        show("default", db.build("words").neighbours())
+        show(
+            "without demoting relatives", db.build("words", set={"relative_factor": 1}).neighbours()
+        )
+        show("on forms: --contexts window", db.build("words", contexts="window").neighbours())
+        peers = {"word": ["word2vec", "fastText"], "lemma": ["word2vec"]} if task.epochs else {}
+        for column, methods in peers.items():
+            with db.cursor(TEXT.format(column)) as result, (folder / "text").open("w") as file:
+                file.writelines(f"{line}\n" for (line,) in result.fetchall())
+            for method in methods:
+                started = time.perf_counter()
+                lists = peer_lists(method, folder / "text", task.epochs, words["word"])
+                show(f"{method} on {column}s, {time.perf_counter() - started:.0f} s", lists)
+
+
+def quality(folder: Path) -> None:
+    for name, task in tasks(folder).items():
+        score_task(name, task, folder)
+
+
+def speed(folder: Path) -> None:
+    """The default on the 30M words, and an analyst's copy of its contexts."""
+    path, work, copy = folder / "raw.duckdb", folder / "work.duckdb", folder / "copied.sql"
+    copy.write_text(sql_text("contexts/mixed"), encoding="utf-8")
+
+    def build(*options: object):
+        return distsim("build", shutil.copy(path, work), "words", *options)
+
+    jobs = partial(load_anew, path, *PARLIAMENT), build, partial(build, "--contexts", copy)
+    for name, timing in zip(("load", "build", "with a copy"), medians(*jobs), strict=True):
+        row(name, timing)
+
+
+def documents(folder: Path) -> None:
+    """Many short documents: as rows of JSON, as files, and as the lines of one file."""
+    with distsim_db.open(":memory:") as db:
+        db.load(PARLIAMENT[:2])
+        tokens = db.sql("select form from tokens limit 10000000")["form"].to_numpy()
+    texts = [" ".join(own) for own in tokens.reshape(-1, 10)]
+    for count in (100_000, 1_000_000):
+        frame = pd.DataFrame({"text": texts[:count], "year": np.arange(count) % 50 + 1970})
+        frame.to_json(folder / "rows.jsonl", orient="records", lines=True, force_ascii=False)
+        frame.to_csv(folder / "rows.csv", index=False)
+        (folder / "lines.txt").write_text("\n".join(texts[:count]), encoding="utf-8")
+        for name in ("rows.jsonl", "rows.csv", "lines.txt"):
+            (timing,) = medians(partial(load_anew, folder / "many.duckdb", folder / name))
+            row(f"{count:,} documents of 10 tokens", name, timing)
+    for count in (10_000, 100_000):
+        (files := folder / f"files-{count}").mkdir(exist_ok=True)
+        for number in range(count):
+            text = " ".join(texts[10 * number : 10 * number + 10])
+            (files / f"{number}.txt").write_text(text, encoding="utf-8")
+        (timing,) = medians(partial(load_anew, folder / "many.duckdb", files))
+        row(f"{count:,} files of 100 tokens", timing)

@@ -1,0 +1,55 @@
+"""Turns --source and --where into the documents that a model counts."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import duckdb
+
+from distsim_db.errors import UsageError, listing
+from distsim_db.storage import derived, syntax
+from distsim_db.storage.resources import sql_text
+from distsim_db.storage.session import Session
+
+# The files of sql/model that read `chosen_documents`, and through which it reaches the corpus.
+RELATIONS = ("inputs", "left_out_documents")
+_MATCHING = "select document from _distsim.typed_documents as documents where (\n{}\n)"
+
+
+def queries(session: Session, where: str | None) -> dict[str, str]:
+    """`chosen_documents` and what it reads, to pass in `given` with $source_filter."""
+    with blamed(session, where):
+        matching = _MATCHING.format("true") if where is None else _matching(session, where)
+    chosen = sql_text("build/corpus/chosen_documents")
+    return derived.selection() | {"matching": matching, "chosen_documents": chosen}
+
+
+def _matching(session: Session, where: str) -> str:
+    tree, plain = (syntax.parse(_MATCHING.format(text)) for text in (where, "true"))
+    node = tree["statements"][0]["node"]
+    plain["statements"][0]["node"]["where_clause"] = node.get("where_clause")
+    if (query := syntax.query_text(plain)) != syntax.query_text(tree):
+        raise UsageError("--where takes one condition, such as \"year < 1980 and party = 'D'\".")
+    # A recipe travels with the database, and --like runs it again.
+    found = session.guard.reach_of(session.connection, query)
+    if outside := found.reads | found.unsafe:
+        raise UsageError(
+            f"--where may not use {listing(sorted(outside))}. Load the file as --format metadata."
+        )
+    return query
+
+
+@contextmanager
+def blamed(session: Session, where: str | None) -> Iterator[None]:
+    if where is None:
+        yield
+        return
+    # A failure ends the transaction, and with it the chance to ask.
+    columns = listing((" ".join(item) for item in derived.document_columns(session).items()), 40)
+    try:
+        yield
+    except (syntax.SqlSyntaxError, duckdb.ProgrammingError, duckdb.DataError) as error:
+        cause = str(error).splitlines()[0].rstrip(".!")
+        raise UsageError(
+            f"--where {where}: {cause}. It is a condition on a row of `documents`, which has: "
+            f"{columns}."
+        ) from error

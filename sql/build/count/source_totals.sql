@@ -1,0 +1,6 @@
+-- What each source gave.
+select
+    source,
+    sum(frequency) as frequency
+from occurrences
+group by source

@@ -1,0 +1,3 @@
+-- Only a model chooses word classes.
+select null::varchar as pos
+where false

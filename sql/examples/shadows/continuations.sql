@@ -1,0 +1,3 @@
+-- Stands in for continuations: listed_ngrams has all that the sample gives.
+select * from _distsim.continuations
+where false

@@ -1,0 +1,8 @@
+-- The old models.
+select
+    name,
+    kind,
+    pos,
+    objects,
+    reranking
+from _distsim.builds

@@ -1,0 +1,2 @@
+-- An old model's words.
+select * from word_frequencies
