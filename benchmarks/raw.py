@@ -44,7 +44,8 @@ COMMON_WORDS = """
     group by word order by count(*) desc, word limit 2000
 """
 TEXT = """
-    select string_agg({}, ' ' order by position) from tokens where regexp_matches(word, '[\\pL\\pN]')
+    select string_agg({}, ' ' order by position) from tokens
+    where regexp_matches(word, '[\\pL\\pN]')
     group by source, sentence order by source, sentence
 """
 

@@ -20,7 +20,19 @@ def sentences(db):
 
 def prose(seed, paragraphs=12):
     draw = random.Random(seed)
-    words = "a the old river Lisbon ran slowly past, understanding of it".split()
+    words = [
+        "a",
+        "the",
+        "old",
+        "river",
+        "Lisbon",
+        "ran",
+        "slowly",
+        "past,",
+        "understanding",
+        "of",
+        "it",
+    ]
 
     def sentence():
         return " ".join(["Then", *draw.choices(words, k=draw.randint(2, 25)), "ended."])

@@ -13,7 +13,7 @@ from distsim_db.schemes import built_in
 
 DRAW = random.Random(0)
 # The long lines are stored in pieces, one of which is a single token.
-LINES = [DRAW.choices("ab cd ef gh ij".split(), k=k) for k in (1, 2, 7, 900)]
+LINES = [DRAW.choices(["ab", "cd", "ef", "gh", "ij"], k=k) for k in (1, 2, 7, 900)]
 LINES.append([*LINES[3][:400], "x" * 1100, "y" * 1100, *LINES[3][:60]])
 
 

@@ -93,7 +93,7 @@ def as_text(cell: Any) -> str:
 
 def flattened(row: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
     """{"meta": {"year": 1990}} gives the column meta_year."""
-    flat = {}
+    flat: dict[str, Any] = {}
     for name, cell in row.items():
         if isinstance(cell, dict):
             flat |= flattened(cell, f"{prefix}{name}_")
