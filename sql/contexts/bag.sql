@@ -1,5 +1,5 @@
 -- The word forms around a form, whatever their place.
-set variable "window" = 2::integer;  -- how many places to each side
+set variable "window" = 2::integer;  -- how many places to each side -- noqa: PRS
 
 -- Hint: joins as written.
 select

@@ -1,6 +1,6 @@
 -- The lemmas near a word, whatever their place; the two after it and the two before it, in order;
 -- and its dependencies. An ambiguous form without a tag counts in part. Ready-made counts stay.
-set variable "window" = 3::integer;  -- how many places to each side are near
+set variable "window" = 3::integer;  -- how many places to each side are near -- noqa: PRS
 
 -- Hint: joins as written.
 with pairs as not materialized (

@@ -1,5 +1,5 @@
 -- The word forms around a form, each with its place: L2 is two places left, R1 one place right.
-set variable "window" = 2::integer;  -- how many places to each side
+set variable "window" = 2::integer;  -- how many places to each side -- noqa: PRS
 
 -- Hint: joins as written.
 select

@@ -40,6 +40,11 @@ trigrams as (
     from listed_ngrams
 ),
 
+near as (
+    select * from places
+    where distance <= 2
+),
+
 counted as (
     select
         trigrams.*,
@@ -49,7 +54,7 @@ counted as (
             when trigrams.has_bigram then trigrams.second_type
         end as last_type
     from trigrams
-    cross join (select * from places where places.distance <= 2) as near
+    cross join near
 ),
 
 pairs as (

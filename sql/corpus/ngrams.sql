@@ -6,10 +6,11 @@ with coded as (
     from _distsim.ngram_counts
     -- Left joins throughout: an inner one makes DuckDB expect few rows, and plan joins badly.
     left join inputs on ngram_counts.part_id = inputs.part_id
-    where ngram_counts.part_id in (
-        select selected.part_id from inputs as selected
-        where selected.is_selected
-    )
+    where
+        ngram_counts.part_id in (
+            select selected.part_id from inputs as selected
+            where selected.is_selected
+        )
     union all by name
     select
         continuations.source,

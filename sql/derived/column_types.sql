@@ -12,10 +12,16 @@ date_formats as (
         known.key,
         formats.format
     from known
-    cross join unnest(['%Y-%m-%d', '%Y/%m/%d', '%d.%m.%Y', '%d/%m/%Y', '%m/%d/%Y']) as formats (format)
+    cross join
+        unnest(['%Y-%m-%d', '%Y/%m/%d', '%d.%m.%Y', '%d/%m/%Y', '%m/%d/%Y'])
+            as formats (format)
     where known.value is not null
     group by known.key, formats.format
-    having bool_and(regexp_matches(known.value, '\d{4}') and as_date(known.value, formats.format) is not null)
+    having
+        bool_and(
+            regexp_matches(known.value, '\d{4}')
+            and as_date(known.value, formats.format) is not null
+        )
     qualify count(*) over (partition by known.key) = 1
 )
 
@@ -26,7 +32,9 @@ select
         when date_formats.format is not null then 'date'
         when bool_and(regexp_full_match(known.value, '-?(0|[1-9]\d{0,17})(\.0)?')) then 'bigint'
         when
-            bool_and(regexp_full_match(known.value, '-?(0|[1-9]\d{0,14})(\.\d+|,\d\d?)?(e[-+]\d\d)?'))
+            bool_and(
+                regexp_full_match(known.value, '-?(0|[1-9]\d{0,14})(\.\d+|,\d\d?)?(e[-+]\d\d)?')
+            )
             then 'double'
         when bool_and(lower(known.value) in ('true', 'false')) then 'boolean'
         when

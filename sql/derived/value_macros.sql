@@ -1,6 +1,9 @@
 -- NULL for the ways in which R, pandas and people mark a missing number or date.
 create or replace temp macro unless_missing(text) as
-case when lower(text) not in ('', 'na', 'n/a', '#n/a', 'nan', 'nat', 'null', 'none', '-', '?') then text end;
+case
+    when lower(text) not in ('', 'na', 'n/a', '#n/a', 'nan', 'nat', 'null', 'none', '-', '?')
+        then text
+end;
 
 -- A date in one of the known formats, or NULL. strptime takes only a constant for its format.
 create or replace temp macro as_date(text, format) as

@@ -4,8 +4,7 @@
 with counted as (
     select
         word,
-        arg_min(if($by = 'frequency', word_results.size, word_attributes), list_position($models, model))
-            as size
+        arg_min(if($by = 'frequency', size, word_attributes), list_position($models, model)) as size
     from word_results
     where list_contains($models, model)
     group by word
@@ -15,7 +14,8 @@ sized as (
     select
         word_results.* exclude (size),
         coalesce(
-            if($common, null, if($by = 'frequency', word_results.size, word_attributes)), counted.size
+            if($common, null, if($by = 'frequency', word_results.size, word_attributes)),
+            counted.size
         ) as size
     from word_results
     inner join counted on word_results.word = counted.word

@@ -2,11 +2,14 @@
 -- are set apart (did n't), and then at each place the first kind of token that fits is taken.
 create or replace temp macro tokens_of(text) as
 regexp_extract_all(
-    text
-    .regexp_replace('[\x{ad}\x{200e}\x{200f}\x{2060}]', '', 'g')
-    .regexp_replace('(?i)([\pL\pM\pN.])(n[''’]t|[''’](?:s|re|ve|ll|d|m))([^\pL\pM\pN]|$)', '\1 \2\3', 'g')
-    -- \b knows only ASCII, and would find a clitic in 'sécurité'.
-    .regexp_replace('(?i)([''’])((?:s|re|ve|ll|d|m)[^\x00-\x7f\P{L}])', '\1 \2', 'g'),
+    regexp_replace(
+        regexp_replace(
+            regexp_replace(text, '[\x{ad}\x{200e}\x{200f}\x{2060}]', '', 'g'),
+            '(?i)([\pL\pM\pN.])(n[''’]t|[''’](?:s|re|ve|ll|d|m))([^\pL\pM\pN]|$)', '\1 \2\3', 'g'
+        ),
+        -- \b knows only ASCII, and would find a clitic in 'sécurité'.
+        '(?i)([''’])((?:s|re|ve|ll|d|m)[^\x00-\x7f\P{L}])', '\1 \2', 'g'
+    ),
     concat_ws(
         '|',
         -- Addresses.

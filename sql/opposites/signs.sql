@@ -13,8 +13,8 @@ readings as (
     where lexicon.form in (select forms.form from forms)
 ),
 
--- A form stands for its lemmas in the model's word classes, and where the lexicon has none for itself
--- and for the lemma that was looked up.
+-- A form stands for its lemmas in the model's word classes, and where the lexicon has none for
+-- itself and for the lemma that was looked up.
 spellings as (
     select
         form,
@@ -32,7 +32,9 @@ spellings as (
         form,
         lemma as word
     from token_readings
-    where form in (select forms.form from forms) and form not in (select readings.form from readings)
+    where
+        form in (select forms.form from forms)
+        and form not in (select readings.form from readings)
 ),
 
 known as (

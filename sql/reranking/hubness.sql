@@ -38,11 +38,11 @@ pairs as (
         case when opposites.word_id is null then 1 else $opposite_factor end as opposite,
         -- Relatives share four letters or more, and all but the last three of the longer.
         case
-            when own.first_letters is distinct from other.first_letters then 1
             when
-                own.first_letters is not null
+                own.first_letters = other.first_letters
                 and not regexp_matches(own.word || other.word, '[^\pL\pM]')
-                and starts_with(own.word, other.word[:-4]) and starts_with(other.word, own.word[:-4])
+                and starts_with(own.word, left(other.word, -3))
+                and starts_with(other.word, left(own.word, -3))
                 then $relative_factor
             else 1
         end as relative

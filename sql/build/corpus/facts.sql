@@ -55,6 +55,7 @@ select
     (select min(without_sentences.source) from without_sentences) as source_without_sentences,
     (
         select min(without_sentences.source) from without_sentences
-        inner join _distsim.document_entries as entries on without_sentences.part_id = entries.part_id
+        inner join _distsim.document_entries as entries
+            on without_sentences.part_id = entries.part_id
         semi join left_out on entries.document = left_out.document
     ) as inseparable_source

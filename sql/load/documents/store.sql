@@ -1,4 +1,4 @@
--- Keeps a batch's documents. One without a name goes by its file's, and its number if there are more.
+-- Keeps a batch's documents. One without a name goes by its file's, with a number if it has more.
 insert into _distsim.document_entries
 with sized as (
     select

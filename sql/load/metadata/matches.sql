@@ -3,7 +3,7 @@ with by_name as (
     select
         name,
         max(candidates) as candidates,
-        [min(whole), max(whole)] as examples
+        min(whole) || ' or ' || max(whole) as examples
     from described_documents
     group by name
 ),
@@ -34,7 +34,7 @@ select
     min(given.name) filter (where by_name.name is null) as unmatched_name,
     (select min(document_entries.name) from _distsim.document_entries) as document_name,
     coalesce(
-        min(format('''{}'' may mean {} or {}', given.name, by_name.examples[1], by_name.examples[2]))
+        min(format('''{}'' may mean {}', given.name, by_name.examples))
         filter (where by_name.candidates > 1),
         (select min(conflicts.conflict) from conflicts where conflicts.part_id = given.part_id)
     ) as doubt

@@ -26,6 +26,6 @@ select
     tokens_before,
     flatten(list(start) over (
         partition by sentence order by tokens_before
-        range between length following and length + 49 following
+        range between length following and length + 49 following -- noqa: PRS
     ))[:50] as next_types
 from placed

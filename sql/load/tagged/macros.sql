@@ -2,7 +2,8 @@
 -- MULTEXT for the open classes and punctuation. Any other is as word_class has it.
 create or replace temp macro tag_class(tag) as
 case
-    when regexp_full_match(tag, '(?i)(nn?ps?|np\d+\w*|np[$+-].*|ne|nam|npr|nprop)|Np[a-z-]+') then 'PROPN'
+    when regexp_full_match(tag, '(?i)(nn?ps?|np\d+\w*|np[$+-].*|ne|nam|npr|nprop)|Np[a-z-]+')
+        then 'PROPN'
     when regexp_full_match(tag, '(?i)nn[^p].*|NC\w+|Nc[a-z-]+') then 'NOUN'
     when regexp_full_match(tag, '(?i)(v[vbhdams]|ver:|vlfin|vlinf).*') then 'VERB'
     when regexp_full_match(tag, '(?i)(jj|aj[0cs]|adj[ad]$|aq0).*|Af[a-z-]+') then 'ADJ'
@@ -13,6 +14,9 @@ end;
 
 -- Text with the characters that XML's five entities stand for.
 create or replace temp macro unescaped(text) as
-text
-.replace('&lt;', '<').replace('&gt;', '>').replace('&quot;', '"').replace('&apos;', chr(39))
-.replace('&amp;', '&');
+replace(
+    replace(
+        replace(replace(replace(text, '&lt;', '<'), '&gt;', '>'), '&quot;', '"'), '&apos;', chr(39)
+    ),
+    '&amp;', '&'
+);

@@ -5,7 +5,8 @@ with split as (
         part_id,
         file_id,
         line,
-        regexp_extract_all(regexp_replace(text, '</?[A-Za-z][^<>]*>(\s|$)', ' ', 'g'), '\S+') as tokens
+        regexp_extract_all(regexp_replace(text, '</?[A-Za-z][^<>]*>(\s|$)', ' ', 'g'), '\S+')
+            as tokens
     from lines
     where batch = $batch
 ),

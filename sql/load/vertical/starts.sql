@@ -32,6 +32,7 @@ select
     file_id,
     line,
     arg_max(value, key) filter (where key in ('id', 'name')) as name,
-    map_from_entries(list((key, value)) filter (where value is not null and key <> 'name')) as metadata
+    map_from_entries(list((key, value)) filter (where value is not null and key <> 'name'))
+        as metadata
 from distinct_keys
 group by part_id, file_id, line
