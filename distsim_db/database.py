@@ -421,7 +421,7 @@ def _comparer(workers: "Cluster | None") -> Comparer:
 
 
 def _log_contributions(shares: Sequence[Record]) -> None:
-    gave = "  {source} gave {frequency:,.0f} occurrences ({share:.0%})"
+    gave = "  {source} gave {frequency:,.0f} context counts ({share:.0%})"
     unused = "  {source} gave nothing: these contexts cannot use it"
     log_some(logging.INFO, [gave.format(**s) for s in shares if s["frequency"]], "gave the rest")
     log_some(

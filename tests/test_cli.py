@@ -29,7 +29,7 @@ def test_from_load_to_report(distsim, write, tmp_path):
         "--memory-limit",
         "1GB",
     )
-    assert (built.stdout, "stdin gave 4 occurrences" in built.stderr) == ("", True)
+    assert (built.stdout, "stdin gave 4 context counts" in built.stderr) == ("", True)
     assert distsim("similar", "a.duckdb", "m", "CAT").stdout.split("\n")[2].split() == [
         "1",
         "dog",

@@ -1,6 +1,6 @@
 """The commands that show the reasons behind a list."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -11,6 +11,9 @@ from distsim_db.cli.tables import print_frame, print_paragraph
 from distsim_db.errors import listing
 from distsim_db.progress import log
 
+if TYPE_CHECKING:
+    import pandas as pd
+
 # What fits a screen or two. The other outputs are for programs, and hold everything.
 _SHARED_ON_SCREEN = 20
 _RELATIONS_ON_SCREEN = 8
@@ -18,6 +21,13 @@ _RELATIONS_ON_SCREEN = 8
 _ATTRIBUTE_HELP = "As `sketch` prints it. Its arrow may be left out, or typed as up: or down:."
 
 commands = typer.Typer()
+
+
+def _print_counts(frame: "pd.DataFrame", output: OutputFormat) -> None:
+    """Counts with fractions come from ambiguous forms, and on the screen are called estimates."""
+    if output == OutputFormat.table and (frame["frequency"] % 1).any():
+        frame = frame.rename(columns={"frequency": "estimate"})
+    print_frame(frame, output)
 
 
 @commands.command()
@@ -69,7 +79,7 @@ def explain(
         ]
         if not rows.empty:
             print(f"\nTypical of {name} alone\n")
-            print_frame(rows.set_axis(["attribute", "weight", "frequency"], axis=1), output)
+            _print_counts(rows.set_axis(["attribute", "weight", "frequency"], axis=1), output)
 
 
 @commands.command()
@@ -88,9 +98,9 @@ def sketch(
         frame = database.model(model).sketch(word, top=top, relation=relation)
     rarer = list(frame["relation"].unique()[_RELATIONS_ON_SCREEN:])
     if output != OutputFormat.table or not rarer:
-        print_frame(frame, output)
+        _print_counts(frame, output)
         return
-    print_frame(frame[~frame["relation"].isin(rarer)], output)
+    _print_counts(frame[~frame["relation"].isin(rarer)], output)
     log.info("rarer relations, for --relation or --output csv: %s", listing(map(str, rarer), 12))
 
 
@@ -123,7 +133,7 @@ def words_with(
 ) -> None:
     """Show the words that take an attribute: the reverse of sketch."""
     with distsim_db.open(db, read_only=True) as database:
-        print_frame(database.model(model).words_with(attribute, top=top), output)
+        _print_counts(database.model(model).words_with(attribute, top=top), output)
 
 
 @commands.command()

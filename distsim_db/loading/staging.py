@@ -13,7 +13,7 @@ import duckdb
 
 from distsim_db.errors import InputError, UsageError
 from distsim_db.files.textfiles import TextDigest, read_chunks, starts_like_mythes
-from distsim_db.loading import formats, long_lines, markup, records
+from distsim_db.loading import detecting, formats, long_lines, markup, records
 from distsim_db.loading.contents import Sample, Tagsets
 from distsim_db.loading.documents import RowCopier
 from distsim_db.loading.inputs import Input
@@ -87,7 +87,7 @@ class TextInput(Opened):
         allowed = options.formats
 
         def mark_cut_words(chunk: str) -> str:
-            found = formats.shown(item.name, _first_lines(chunk), allowed)
+            found = detecting.shown(item.name, _first_lines(chunk), allowed)
             return (
                 _CUT_CHARACTER.sub("\x1a", chunk) if found and found.name == "word2vec" else chunk
             )
@@ -106,7 +106,7 @@ class TextInput(Opened):
         self.is_empty = not first or first.isspace()
         if not self.is_empty:
             with _blaming(item):
-                self.format = formats.choose(
+                self.format = detecting.choose(
                     item.name, self._lines, allowed, self._columns, options.text_column
                 )
                 self.layout = self._layout(tagsets)
@@ -205,12 +205,12 @@ class TableInput(Opened):
         self._session = session
         with _blaming(item):
             if item.texts is not None:
-                self.format = formats.choose(item.name, [], options.formats or ["documents"])
+                self.format = detecting.choose(item.name, [], options.formats or ["documents"])
                 self._check_format(1)
                 self._read_rows(enumerate(({"text": text} for text in item.texts), start=1))
                 return
             names = self._relation(session.connection).columns
-            self.format = formats.choose(
+            self.format = detecting.choose(
                 item.name, ["\t".join(names)], options.formats, self._columns, options.text_column
             )
             if table := self.format.table:

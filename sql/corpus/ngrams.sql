@@ -13,15 +13,32 @@ with coded as (
         )
     union all by name
     select
-        continuations.source,
-        orders.n,
-        continuations.first_code as w1,
-        case when orders.n > 1 then continuations.second_code end as w2,
-        case when orders.n > 2 then continuations.third_code end as w3,
-        sum(continuations.frequency)::bigint as frequency
+        source,
+        1 as n,
+        first_code as w1,
+        sum(frequency)::bigint as frequency
     from continuations
-    cross join (values (1), (2), (3)) as orders (n)
-    where orders.n = 1 or coalesce(w3, case orders.n when 2 then w2 end) is not null
+    group by all
+    union all by name
+    select
+        source,
+        2 as n,
+        first_code as w1,
+        second_code as w2,
+        sum(frequency)::bigint as frequency
+    from continuations
+    where second_code is not null
+    group by all
+    union all by name
+    select
+        source,
+        3 as n,
+        first_code as w1,
+        second_code as w2,
+        third_code as w3,
+        sum(frequency)::bigint as frequency
+    from continuations
+    where third_code is not null
     group by all
 )
 
