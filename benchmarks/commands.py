@@ -55,7 +55,9 @@ def loading(folder: Path) -> None:
             partial(load_anew, path, *files), partial(timing.peer, peer, *files)
         )
         with distsim_db.open(path, read_only=True) as db:
-            assert db.sql(check).iloc[0].tolist() == list(map(int, theirs.output.split()))
+            found, expected = db.sql(check).iloc[0].tolist(), [*map(int, theirs.output.split())]
+        # The peer cuts abbreviations and numbers at their punctuation.
+        np.testing.assert_allclose(found, expected, rtol=0.05 if peer == "trigrams" else 0)
         report(name, ours, theirs, sizes(files, path))
 
 

@@ -284,3 +284,21 @@ def test_the_scratch_files_of_a_killed_command_go_with_the_next(client, shared, 
     (left / "attempt").mkdir(parents=True)
     shared.load(write("a.txt", "a b\n"), cluster=client)
     assert not left.exists()
+
+
+@pytest.mark.parametrize("counts_only", [False, True])
+def test_workers_keep_documents_and_lemmas(client, db, shared, write, counts_only):
+    tree = conllu("Old/old/ADJ/2/amod cats/cat/NOUN/0/root")
+    files = [
+        write(
+            "a.csv",
+            "text,year\nThe children were walking home.,1970\nThe houses stood there.,1990\n",
+        ),
+        write("b.conllu", f"# newdoc id = x\n{tree}# newdoc id = y\n{tree}"),
+    ]
+    db.load(files, counts_only=counts_only)
+    shared.load(files, counts_only=counts_only, cluster=client)
+    assert everything(shared) == everything(db)
+    for query in ("from documents", "select word from coded_words order by 1"):
+        assert rows(shared, query) == rows(db, query)
+    assert ("child",) in rows(shared, "select word from coded_words")

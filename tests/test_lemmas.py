@@ -162,3 +162,15 @@ def test_relatives_are_demoted(db):
     db.build("m", weighting="raw")
     assert db.model("m").most_similar("walk")[-1] == ("walked", pytest.approx(0.7))
     assert rows(db, "select count(*) from m.reranking where relative < 1") == [(2,)]
+
+
+def test_run_builds_proper_nouns(distsim, write):
+    text = "".join(
+        f"{name}_NNP {verb}_VBZ\n"
+        for name, verb in zip("ABCD", ["sings"] * 2 + ["runs"] * 2, strict=True)
+    )
+    distsim("run", write("a.txt", text), "--language", "en", "--out", "out")
+    assert (
+        "\n1,b,"
+        in distsim("similar", "out/thesaurus.duckdb", "proper_nouns", "A", "--output", "csv").stdout
+    )

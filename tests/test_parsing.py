@@ -163,3 +163,24 @@ def test_what_is_missing_comes_with_its_install_command(db, write, monkeypatch):
     monkeypatch.setattr(parsing, "find_spec", lambda name: None)
     with pytest.raises(InputError, match=r"pip install .*\[parse\]"):
         db.load(text, parse="en_core_web_lg")
+
+
+def test_a_parse_unwraps_and_keeps_the_documents(db, write):
+    table = write(
+        "a.csv", 'text,year\n"The old man\ndrank some tea.",1970\n,1980\nDogs ate meat.,1990\n'
+    )
+    db.load(
+        write("a.txt", "The young king\nwrote a letter.\n"), table, parse=model("en_core_web_sm")
+    )
+    assert rows(db, "select name, words, year from documents") == [
+        ("a.txt", 7, None),
+        ("a.csv:1", 7, 1970),
+        ("a.csv:3", 4, 1990),
+    ]
+    db.build(
+        "m", preset="plain", weighting="raw", where="year is distinct from 1990", contexts="window"
+    )
+    assert rows(db, "select head, dependent from m.triples where relation = 'subj' order by 1") == [
+        ("drink", "man"),
+        ("write", "king"),
+    ]

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from distsim_db.errors import InputError
 from distsim_db.loading import terms
 from distsim_db.loading.batch import Batch
 from distsim_db.loading.contents import Tagsets
@@ -97,7 +98,11 @@ class Importer:
         format = opened.format.name
         batch = self._batches.setdefault((format, opened.layout), len(self._batches))
         ids = FileIds(batch, part_id, file_id)
-        digest = opened.copy(self._lines, ids)
+        try:
+            digest = opened.copy(self._lines, ids)
+        except InputError:
+            self._discarded.append(file_id)
+            raise
         self._files[file_id] = _File(ids, item.name, opened.place, opened.remarks)
         return Staged(format, digest)
 

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+import duckdb
+
 from distsim_db.errors import InputError
 
 
@@ -19,6 +21,10 @@ class Refusals:
             self.messages += several.args[1]
         except InputError as error:
             self.messages.append(str(error))
+        except duckdb.Error:
+            # An earlier refusal may have ended the transaction, or left out what this step needs.
+            self.check()
+            raise
 
     def check(self) -> None:
         if len(self.messages) == 1:
