@@ -13,11 +13,12 @@ import distsim_db
 from distsim_db.storage.resources import sql_text
 
 MIXED = sql_text("contexts/mixed")
-FRAMES = "('left', 'right')"
 CONTEXTS = {
-    "near": f"from ({MIXED}) where relation <> 'near'",
-    "frames": f"from ({MIXED}) where relation not in {FRAMES}",
-    "dependencies by relation": f"from ({MIXED}) where relation = 'near' or relation in {FRAMES}",
+    "near": MIXED.replace("distance <= $window", "distance = 0").replace(
+        "[link, 'near']", "[link]"
+    ),
+    "frames": MIXED.replace("distance = 2", "distance = 0"),
+    "dependencies by relation": MIXED.replace("[link, 'near']", "['near']"),
     "ambiguous forms": MIXED.replace("where lemma_code is", "where share = 1 and lemma_code is"),
     "lemmas for the furthest context word": MIXED.replace(
         "word_of(other_lemma_code)", "word_of(other_form_code)"
