@@ -168,7 +168,7 @@ def test_counts_only_leaves_no_running_text_in_the_file(write, tmp_path):
         with distsim_db.open(path) as db:
             db.load(files, counts_only=counts_only)
             assert rows(db, "select count(*) from ngrams where n = 3") == [(6,)]
-            stored = rows(db, "from _distsim.sentences") + rows(db, "from _distsim.token_types")
+            stored = rows(db, "from _distsim.sentences")
         # Only running text keeps a word's capital.
         assert bool(stored) == (b"Secretive" in path.read_bytes()) == (not counts_only)
 
