@@ -1,4 +1,4 @@
-# Each target makes its own environment in .venv, from any Python 3.11 or later.
+# Each target makes its own environment in .venv, from any Python 3.15 or later.
 PYTHON ?= python3
 BIN := .venv/bin
 
@@ -18,8 +18,8 @@ lint: .venv/installed-dev
 	$(BIN)/sqlfluff lint --processes 0 sql
 
 $(BIN)/python:
-	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else \
-		"Python 3.11 or later is needed. Name one: make PYTHON=python3.12 ...")'
+	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 15) else \
+		"Python 3.15 or later is needed. Name one: make PYTHON=python3.15 ...")'
 	$(PYTHON) -m venv .venv
 
 .venv/installed: pyproject.toml | $(BIN)/python

@@ -1,5 +1,6 @@
 """The public face of a database. Each command of the CLI calls one method here."""
 
+import dataclasses
 import logging
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -19,7 +20,7 @@ from distsim_db.engines import Comparer, store_neighbours
 from distsim_db.errors import UsageError
 from distsim_db.files import outputs
 from distsim_db.files.textfiles import StrPath
-from distsim_db.files.wordlists import WordList, read_words
+from distsim_db.files.wordlists import WordList
 from distsim_db.loading import Importer, LoadedSource, LoadOptions, load, log_summary
 from distsim_db.loading.language import code_of
 from distsim_db.model import Model
@@ -28,6 +29,7 @@ from distsim_db.storage import catalog, dropping
 from distsim_db.storage.analyst import AnalystConnection, Parameters
 from distsim_db.storage.session import Record, Session
 from distsim_db.storage.store import Store
+from distsim_db.terms import choosing, finding
 
 if TYPE_CHECKING:
     import duckdb
@@ -47,7 +49,7 @@ def open(
     create: bool = True,
     threads: int | None = None,
     memory_limit: str | None = None,
-) -> "Database":
+) -> Database:
     """Opens a database, creating it unless `read_only` or not `create`. ':memory:' is no file."""
     store = Store(Path(path).expanduser(), read_only=read_only, create=create)
     try:
@@ -68,7 +70,7 @@ class Database:
 
     def load(
         self,
-        *inputs: "StrPath | pd.DataFrame | Iterable[Any]",
+        *inputs: StrPath | pd.DataFrame | Iterable[Any],
         format: str | Sequence[str] | None = None,
         name: str | None = None,
         tags: Mapping[str, str] | None = None,
@@ -84,7 +86,7 @@ class Database:
         language: str | None = None,
         lines: str | None = None,
         exclude: Names = (),
-        cluster: "str | Client | None" = None,
+        cluster: str | Client | None = None,
         scratch: StrPath | None = None,
     ) -> list[LoadedSource]:
         """Adds files, folders, DataFrames, lists of texts or spaCy Docs, all or none.
@@ -92,7 +94,8 @@ class Database:
         `format` is a format's name, or several among which each file's is told. `parse` is the
         name or the folder of a spaCy pipeline, to run on plain text. `cluster` is a Dask
         scheduler's address or a client, and `scratch` a folder that its workers share.
-        `replace` loads anew the files that have changed since they were loaded.
+        `replace` loads anew the files that have changed since they were loaded. `terms` are joined
+        as by the method of that name.
         """
         from distsim_db import cluster as clusters
 
@@ -106,7 +109,6 @@ class Database:
             keep_case=keep_case,
             counts_only=counts_only,
             replace=replace,
-            terms=() if terms is None else read_words(terms, "terms"),
             parser=None if parse is None else str(parse),
             text_column=text_column,
             language=None if language is None else code_of(language),
@@ -114,10 +116,14 @@ class Database:
             exclude=as_tuple(exclude),
         )
         with self._working(cluster, scratch) as (session, bar, workers):
+            options.govern(session)
+            joined = choosing.TermsOfLoad(session, bar, terms, counts_only)
+            options = dataclasses.replace(options, terms=joined.terms)
             if workers:
                 sources = load(inputs, clusters.ClusterImporter(session, options, bar, workers))
             else:
                 sources = load(inputs, Importer(session, options, bar))
+            joined.join(sources)
             outputs.protect(session, [terms])
             dense = [
                 build_model(
@@ -134,6 +140,32 @@ class Database:
         for model in dense:
             log.info("built %s", self.model(model))
         return sources
+
+    def terms(
+        self,
+        top: int | None = None,
+        *,
+        join: WordList | None = None,
+        unjoin: WordList | None = None,
+    ) -> pd.DataFrame:
+        """The `top` multi-word terms of the running text, best first; 100 by default.
+
+        `join` makes terms single words in all that is loaded, now or later: a list, or 'auto' for
+        the `top` or else the surest that are found. `unjoin` undoes that, for a list or for 'all'.
+        Either returns the terms that are then joined.
+        """
+        if top is not None and not 1 <= top < 2**31:
+            raise UsageError(f"--top must be from 1 to 2^31, not {top}.")
+        if join is None and unjoin is None:
+            with progress_bar() as bar, self._store.reading() as session:
+                finding.find(session, bar, top or 100)
+                return session.frame("terms/find/found")
+        if top is not None and not choosing.is_keyword(join, choosing.AUTO):
+            raise UsageError("--top is for the terms that are found, with or without --join auto.")
+        with self._working(None, None) as (session, bar, _):
+            choosing.change(session, bar, join, unjoin, top)
+            outputs.protect(session, [join, unjoin])
+            return session.frame("terms/join/listed")
 
     def build(
         self,
@@ -157,7 +189,7 @@ class Database:
         min_score: float | None = None,
         top: int | None = None,
         engine: str | None = None,
-        cluster: "str | Client | None" = None,
+        cluster: str | Client | None = None,
         scratch: StrPath | None = None,
     ) -> Model:
         """Builds a model. One of the same name is replaced, once the new one is complete.
@@ -209,7 +241,7 @@ class Database:
         words: WordList | None = None,
         split: str | None = None,
         seed: int = 0,
-    ) -> "pd.DataFrame":
+    ) -> pd.DataFrame:
         """The metrics of the models, or of all, against the merged gold standards.
 
         A row stands for what `by` names: a model, a metric with its intervals, a word, a band of
@@ -246,7 +278,7 @@ class Database:
         self,
         *models: Models,
         out: StrPath,
-        words: "WordList | Mapping[str, WordList] | None" = None,
+        words: WordList | Mapping[str, WordList] | None = None,
         sample: int | None = None,
         top: int = 20,
         seed: int = 0,
@@ -276,9 +308,9 @@ class Database:
         split: str | None = None,
         seed: int = 0,
         force: bool = False,
-        cluster: "str | Client | None" = None,
+        cluster: str | Client | None = None,
         scratch: StrPath | None = None,
-    ) -> "pd.DataFrame":
+    ) -> pd.DataFrame:
         """Runs 'gasperin', 'sarmento' or a TOML file, writes its report, and returns its rows.
 
         Each result is kept as it is finished, so a second run computes only what is missing.
@@ -302,8 +334,8 @@ class Database:
         return pd.DataFrame(rows)
 
     def sql(
-        self, query: str, parameters: Parameters = None, **frames: "pd.DataFrame"
-    ) -> "pd.DataFrame":
+        self, query: str, parameters: Parameters = None, **frames: pd.DataFrame
+    ) -> pd.DataFrame:
         """The result of a query, or of a script's last statement. Keywords lend it DataFrames."""
         with self._analyst.result(query, parameters, frames) as result:
             return result.df()
@@ -311,7 +343,7 @@ class Database:
     @contextmanager
     def cursor(
         self, query: str, parameters: Parameters = None
-    ) -> Iterator["duckdb.DuckDBPyConnection"]:
+    ) -> Iterator[duckdb.DuckDBPyConnection]:
         """As `sql`, for a result too large to hold: call `fetchmany` on what this yields."""
         with self._analyst.result(query, parameters, {}) as result:
             yield result
@@ -367,8 +399,8 @@ class Database:
 
     @contextmanager
     def _working(
-        self, cluster: "str | Client | None", scratch: StrPath | None
-    ) -> "Iterator[tuple[Session, Bar, Cluster | None]]":
+        self, cluster: str | Client | None, scratch: StrPath | None
+    ) -> Iterator[tuple[Session, Bar, Cluster | None]]:
         from distsim_db import cluster as clusters
 
         with (
@@ -414,7 +446,7 @@ class Database:
         return records
 
 
-def _comparer(workers: "Cluster | None") -> Comparer:
+def _comparer(workers: Cluster | None) -> Comparer:
     from distsim_db import cluster as clusters
 
     return partial(clusters.store_neighbours, workers) if workers else store_neighbours

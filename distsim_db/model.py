@@ -73,7 +73,7 @@ class Model:
                 return {}
             return dict(session.run("lookup/opposites", word=word).fetchall())
 
-    def senses(self, word: str, *, labels: int = 5) -> "pd.DataFrame":
+    def senses(self, word: str, *, labels: int = 5) -> pd.DataFrame:
         """A word's first 50 neighbours in groups, each with up to ten attributes that it shares."""
         import pandas as pd
 
@@ -96,14 +96,14 @@ class Model:
             self._score(session, word, other)
             return float(session.record("lookup/similarity")["score"])
 
-    def neighbours(self, top: int | None = None) -> "pd.DataFrame":
+    def neighbours(self, top: int | None = None) -> pd.DataFrame:
         """All stored lists at once: word, rank, neighbour, score."""
         with self._session() as session:
             return session.frame("lookup/neighbours", top=_limit(top))
 
     def explain(
         self, word: str, other: str, *, top: int | None = None, alone: int = 10
-    ) -> "pd.DataFrame":
+    ) -> pd.DataFrame:
         """Why two words are similar, and where they differ.
 
         The section 'shared' has their `top` shared attributes, or all, grouped by relation. The
@@ -124,7 +124,7 @@ class Model:
 
     def sketch(
         self, word: str, *, top: int | None = 10, relation: str | None = None
-    ) -> "pd.DataFrame":
+    ) -> pd.DataFrame:
         """A word's `top` strongest attributes in each relation, or in one."""
         with self._counted() as session:
             entry = self._look_up(session, word)
@@ -134,7 +134,7 @@ class Model:
             log.warning("'%s' has no attribute of non-zero weight%s", word, where)
         return frame
 
-    def words_with(self, attribute: str, *, top: int | None = 20) -> "pd.DataFrame":
+    def words_with(self, attribute: str, *, top: int | None = 20) -> pd.DataFrame:
         """The words that take an attribute, strongest first."""
         with self._counted() as session:
             attribute = self._attribute(session, attribute)
@@ -142,7 +142,7 @@ class Model:
 
     def examples(
         self, word: str, attribute: str | None = None, *, top: int | None = 10
-    ) -> "pd.DataFrame":
+    ) -> pd.DataFrame:
         """The sentences in which the word has the attribute, or any, with both [[marked]]."""
         import pandas as pd
 
@@ -207,7 +207,7 @@ class Model:
                 force=force,
             )
 
-    def contributions(self) -> "pd.DataFrame":
+    def contributions(self) -> pd.DataFrame:
         """How much of the counts each source gave."""
         with self._counted() as session:
             return session.frame("lookup/contributions")

@@ -25,7 +25,7 @@ def log_some(level: int, lines: Sequence[str], what: str) -> None:
 class Bar:
     """One line of progress, which shows the current step of a longer job."""
 
-    def __init__(self, progress: "Progress | None" = None) -> None:
+    def __init__(self, progress: Progress | None = None) -> None:
         self._progress = progress
 
     def step(self, description: str, total: float | None = None) -> None:

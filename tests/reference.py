@@ -126,7 +126,7 @@ def positive(values):
 
 def weighted_jaccard(xs, ys):
     xs, ys = positive(xs), positive(ys)
-    return sum(map(min, xs, ys)) / sum(map(max, xs, ys))
+    return sum(map(min, xs, ys, strict=True)) / sum(map(max, xs, ys, strict=True))
 
 
 def binary_jaccard(xs, ys):
@@ -136,7 +136,7 @@ def binary_jaccard(xs, ys):
 
 def dice(xs, ys):
     xs, ys = positive(xs), positive(ys)
-    return 2 * sum(map(min, xs, ys)) / (sum(xs) + sum(ys))
+    return 2 * sum(map(min, xs, ys, strict=True)) / (sum(xs) + sum(ys))
 
 
 def lin(xs, ys):

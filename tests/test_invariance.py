@@ -41,7 +41,7 @@ def result(loads, format):
             for files in loads:
                 db.load(files, format=format, language="none")
             db.build("m", preset="plain", weighting="raw")
-        except (distsim_db.EmptyModelError, distsim_db.InputError):
+        except distsim_db.EmptyModelError, distsim_db.InputError:
             return None
         return [
             rows(db, "select word, attribute, frequency from m.cells order by all"),

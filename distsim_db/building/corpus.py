@@ -32,6 +32,7 @@ class Corpus:
     selection: dict[str, str]
     # The row of sql/build/corpus/basis.sql.
     part_ids: list[int]
+    terms_digest: str | None
     digest: str | None
     # The rest is the row of sql/build/corpus/facts.sql.
     has_dependencies: bool
@@ -48,7 +49,7 @@ class Corpus:
     inseparable_source: str | None
 
     @classmethod
-    def select(cls, session: Session, source: Sequence[str], where: str | None) -> "Corpus":
+    def select(cls, session: Session, source: Sequence[str], where: str | None) -> Corpus:
         names = catalog.find_sources(session, source, gold=False)
         vectors = next(iter(session.records("vectors/parts", sources=names)), None)
         if vectors and len(names) > 1:

@@ -151,7 +151,7 @@ CORPUS = Stage(
     reads=(),
     writes=(*selection.RELATIONS, "chosen_classes", *relations.CORPUS_RELATIONS),
     run=_select_corpus,
-    depends_on=lambda build: build.corpus.lexicon_parts,
+    depends_on=lambda build: (build.corpus.lexicon_parts, build.corpus.terms_digest),
 )
 COUNT = Stage(
     "count",

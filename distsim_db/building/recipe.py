@@ -158,7 +158,7 @@ class Recipe:
         return json.dumps(found, ensure_ascii=False)
 
     @classmethod
-    def from_json(cls, text: str) -> "Recipe":
+    def from_json(cls, text: str) -> Recipe:
         found: Record = {
             k: tuple(v) if isinstance(v, list) else v for k, v in json.loads(text).items()
         }
@@ -172,7 +172,7 @@ class Recipe:
         return cls(**found)
 
     @classmethod
-    def of_model(cls, session: Session, model: Record) -> "Recipe":
+    def of_model(cls, session: Session, model: Record) -> Recipe:
         """The recipe behind a row of `models`."""
         recipe = cls.from_json(session.record("catalog/recipe", name=model["name"])["recipe"])
         # In a file of format version 1 or 2, only the vocabulary tells what was listed.

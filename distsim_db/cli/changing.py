@@ -1,4 +1,4 @@
-"""The commands that add to a database or take from it: load, extend and drop."""
+"""The commands that add to a database or take from it: load, terms, extend and drop."""
 
 from pathlib import Path
 from typing import Annotated
@@ -7,7 +7,12 @@ import typer
 
 import distsim_db
 from distsim_db.cli import options
+from distsim_db.cli.tables import print_frame
+from distsim_db.errors import listing
+from distsim_db.progress import log
 from distsim_db.schemes import KINDS
+
+_SHOWN_TERMS = 20
 
 commands = typer.Typer()
 
@@ -66,6 +71,39 @@ def load(
             cluster=cluster,
             scratch=scratch,
         )
+
+
+@commands.command()
+def terms(
+    db: options.Db,
+    top: Annotated[int | None, typer.Option(metavar="N", help="How many terms; 100.")] = None,
+    join: Annotated[
+        str | None,
+        typer.Option(metavar="FILE|auto", help="Make these single words in all text."),
+    ] = None,
+    unjoin: Annotated[
+        str | None, typer.Option(metavar="FILE|all", help="Take joined terms apart again.")
+    ] = None,
+    output: options.Output = options.OutputFormat.table,
+    threads: options.Threads = None,
+    memory_limit: options.MemoryLimit = None,
+) -> None:
+    """Find the corpus's multi-word terms, or join them into single words."""
+    only_finds = join is None and unjoin is None
+    with distsim_db.open(
+        db, read_only=only_finds, create=False, threads=threads, memory_limit=memory_limit
+    ) as database:
+        found = database.terms(top, join=join, unjoin=unjoin)
+        outdated = [model["name"] for model in database.info()["models"] if model["out_of_date"]]
+    if only_finds or output != options.OutputFormat.table:
+        print_frame(found, output)
+    elif len(found):
+        print_frame(found[:_SHOWN_TERMS], output)
+    if not only_finds:
+        sizes = f"{len(found):,}", f"{found['frequency'].sum():,}"
+        log.info("%s terms are joined, in %s places; `joined_terms` lists them", *sizes)
+        if outdated:
+            log.info("to count them so, build again: %s", listing(outdated))
 
 
 @commands.command()

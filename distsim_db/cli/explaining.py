@@ -23,7 +23,7 @@ _ATTRIBUTE_HELP = "As `sketch` prints it. Its arrow may be left out, or typed as
 commands = typer.Typer()
 
 
-def _print_counts(frame: "pd.DataFrame", output: OutputFormat) -> None:
+def _print_counts(frame: pd.DataFrame, output: OutputFormat) -> None:
     """Counts with fractions come from ambiguous forms, and on the screen are called estimates."""
     if output == OutputFormat.table and (frame["frequency"] % 1).any():
         frame = frame.rename(columns={"frequency": "estimate"})

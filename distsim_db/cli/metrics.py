@@ -16,7 +16,7 @@ _EXPERIMENT_COLUMNS = (
 )
 
 
-def print_metrics(frame: "pd.DataFrame", output: OutputFormat) -> None:
+def print_metrics(frame: pd.DataFrame, output: OutputFormat) -> None:
     if output != OutputFormat.table:
         print_frame(frame, output)
         return
@@ -35,7 +35,7 @@ def print_metrics(frame: "pd.DataFrame", output: OutputFormat) -> None:
         print_frame(frame[["model", "differences"]].dropna(), output)
 
 
-def print_experiment(frame: "pd.DataFrame", output: OutputFormat) -> None:
+def print_experiment(frame: pd.DataFrame, output: OutputFormat) -> None:
     if output != OutputFormat.table:
         print_frame(frame, output)
         return
@@ -49,7 +49,7 @@ def print_experiment(frame: "pd.DataFrame", output: OutputFormat) -> None:
         print()
 
 
-def _print_comparisons(frame: "pd.DataFrame", key: str) -> None:
+def _print_comparisons(frame: pd.DataFrame, key: str) -> None:
     if "common_p_at_1" not in frame:
         return
     for baseline, rows in frame.dropna(subset="common_p_at_1").groupby("baseline", sort=False):
@@ -60,7 +60,7 @@ def _print_comparisons(frame: "pd.DataFrame", key: str) -> None:
         print_rows([key, *names], cells, OutputFormat.table)
 
 
-def _compared(row: "pd.Series") -> list[str]:
+def _compared(row: pd.Series) -> list[str]:
     cells = []
     for metric in HEADLINE:
         cells.append(_interval(row, f"common_{metric}", f"common_{metric}"))
@@ -71,7 +71,7 @@ def _compared(row: "pd.Series") -> list[str]:
     return cells
 
 
-def _verdict(row: "pd.Series") -> str:
+def _verdict(row: pd.Series) -> str:
     text = (
         f"Winner by {row['metric']} on the tuning half ({row['tune_words']:,.0f} words): "
         f"{printable(row['row'])}, with {row['tune_value']:.4f}\n"
@@ -84,12 +84,12 @@ def _verdict(row: "pd.Series") -> str:
     return f"{text}; gain over {printable(row['baseline'])} {gain}, p {p_value_text(p_value)}"
 
 
-def _known(row: "pd.Series", name: str) -> float | None:
+def _known(row: pd.Series, name: str) -> float | None:
     value: float | None = row.dropna().get(name)
     return value
 
 
-def _interval(row: "pd.Series", name: str, stem: str) -> str:
+def _interval(row: pd.Series, name: str, stem: str) -> str:
     sign = "+" if name.endswith("gain") else ""
     value, low, high = (f"{row[key]:{sign}.4f}" for key in (name, f"{stem}_low", f"{stem}_high"))
     return f"{value} [{low}, {high}]"

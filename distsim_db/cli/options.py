@@ -58,7 +58,8 @@ KeepCase = Annotated[
     bool, typer.Option("--keep-case", help="Tell WHO from who. Set by a database's first load.")
 ]
 Terms = Annotated[
-    Path | None, typer.Option(metavar="FILE", help="Multi-word terms to join, one a line.")
+    str | None,
+    typer.Option(metavar="FILE|auto", help="Multi-word terms to join, in this and all other text."),
 ]
 Parse = Annotated[
     str | None, typer.Option(metavar="SPACY_MODEL", help="Parse plain text with this pipeline.")

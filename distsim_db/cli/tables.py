@@ -44,7 +44,7 @@ def print_records(
     print_rows(columns, ([record.get(name) for name in columns] for record in records), output)
 
 
-def print_frame(frame: "pd.DataFrame", output: OutputFormat, missing: str | None = None) -> None:
+def print_frame(frame: pd.DataFrame, output: OutputFormat, missing: str | None = None) -> None:
     rows = frame.astype(object).where(frame.notna(), missing).itertuples(index=False)
     print_rows(list(frame.columns), rows, output)
 

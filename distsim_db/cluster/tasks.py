@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from distsim_db.cluster import worker
 from distsim_db.errors import ClusterError, UsageError
@@ -19,8 +19,6 @@ from distsim_db.files.textfiles import StrPath
 from distsim_db.loading.inputs import location_digest
 from distsim_db.progress import Bar, log
 from distsim_db.storage.session import Session
-
-Result = TypeVar("Result")
 
 CONNECTION_SECONDS = 5
 
@@ -33,7 +31,7 @@ class Cluster:
     # How many tasks the workers run at once.
     slots: int
 
-    def run(
+    def run[Result](
         self, description: str, tasks: Sequence[Callable[[Session, Path], Result]], bar: Bar
     ) -> list[Result]:
         """Each task gets a database and a folder of its own, anew whenever Dask tries it again."""

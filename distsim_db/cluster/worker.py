@@ -7,7 +7,6 @@ from collections.abc import Callable
 from contextlib import closing
 from functools import cache
 from pathlib import Path
-from typing import TypeVar
 
 import duckdb
 
@@ -17,8 +16,6 @@ from distsim_db.storage import resources
 from distsim_db.storage.connecting import IN_MEMORY
 from distsim_db.storage.session import Session, literal
 from distsim_db.storage.store import Store
-
-Result = TypeVar("Result")
 
 # Dask pauses a worker at 80% of its memory, and the kernel needs some too.
 _MEMORY_SHARE = 0.5
@@ -50,7 +47,7 @@ def check(folder: Path, expected: str, dask_worker: object = None) -> None:
         )
 
 
-def attempt(task: Callable[[Session, Path], Result], folder: Path, expected: str) -> Result:
+def attempt[Result](task: Callable[[Session, Path], Result], folder: Path, expected: str) -> Result:
     """Only the files that a finished attempt names are ever read, so none counts twice."""
     from distributed import get_worker
 

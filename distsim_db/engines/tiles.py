@@ -52,7 +52,7 @@ class Lists(NamedTuple):
     words: Array
 
     @classmethod
-    def empty(cls, capacities: Array, floors: Array) -> "Lists":
+    def empty(cls, capacities: Array, floors: Array) -> Lists:
         starts = np.concatenate([[0], np.cumsum(capacities)])
         scores, words = np.empty(starts[-1]), np.empty(starts[-1], np.uint32)
         # No score reaches NaN.

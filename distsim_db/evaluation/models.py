@@ -18,7 +18,7 @@ class EvaluatedModel:
     recipe: Recipe
 
     @classmethod
-    def of_model(cls, session: Session, model: Record) -> "EvaluatedModel":
+    def of_model(cls, session: Session, model: Record) -> EvaluatedModel:
         recipe, hidden = Recipe.of_model(session, model), session.record("catalog/recipe", **model)
         return cls(model["name"], recipe.columns() | hidden | model, recipe)
 

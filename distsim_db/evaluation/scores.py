@@ -28,7 +28,7 @@ class AskedWords(NamedTuple):
     split: str | None = None
 
     @classmethod
-    def of(cls, words: WordList | None, split: str | None) -> "AskedWords":
+    def of(cls, words: WordList | None, split: str | None) -> AskedWords:
         if split not in (None, "tune", "test"):
             raise UsageError(f"unknown --split '{split}'. Choose from: tune, test.")
         return cls(None if words is None else read_words(words, "words"), split)

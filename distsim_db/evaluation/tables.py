@@ -20,7 +20,7 @@ VIEWS = ("model", "metric", "word", "frequency", "attributes", "group", "judge")
 HEADLINE = ("p_at_1", "map")
 
 
-def table(evaluation: Evaluation, by: str, seed: int) -> "pd.DataFrame":
+def table(evaluation: Evaluation, by: str, seed: int) -> pd.DataFrame:
     import pandas as pd
 
     if by not in VIEWS:

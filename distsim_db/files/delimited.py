@@ -38,7 +38,7 @@ class Delimiting:
     quoted: bool = False
 
     @classmethod
-    def of(cls, lines: Sequence[str], separator: str) -> "Delimiting":
+    def of(cls, lines: Sequence[str], separator: str) -> Delimiting:
         """CSV quotes, and so does any file that has a quoted cell on most of its lines."""
         if separator in ";,":
             return cls(separator, quoted=True)
@@ -116,7 +116,7 @@ class _Lines:
     start: int = 0
     end: int = 0
 
-    def __iter__(self) -> "_Lines":
+    def __iter__(self) -> _Lines:
         return self
 
     def __next__(self) -> str:

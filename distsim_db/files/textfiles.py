@@ -85,7 +85,7 @@ def read_chunks(
                     on_bytes(raw.tell() - position)
                     position = raw.tell()
                 yield unicodedata.normalize("NFC", chunk.replace("\ufeff", ""))
-        except (InputError, MemoryError):
+        except InputError, MemoryError:
             raise
         except UnicodeError as error:
             raise InputError(f"{path}: {_undecodable(encoding)}") from error

@@ -26,7 +26,7 @@ class Batch:
     number: int
     format: str
     layout: Layout
-    options: "LoadOptions"
+    options: LoadOptions
     # How to name a place in each file, by file id: 'news.tsv, line'.
     places: Mapping[int, str]
     # The source of each part, by part id.
@@ -35,8 +35,6 @@ class Batch:
     lines: Lines
     lacks_lemmas: bool = False
     remarks: list[Record] = field(default_factory=list)
-    # The occurrences of --terms, by file id.
-    terms_found: dict[int, int] = field(default_factory=dict)
 
     def rows(self) -> range:
         """The places in `lines` and `cells` within which the batch lies."""

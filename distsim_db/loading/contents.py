@@ -97,7 +97,7 @@ class Sample:
         counting = ([str(start + step) for step in range(len(first))] for start in (0, 1))
         return len(first) > 1 and first in counting
 
-    def without_first(self) -> "Sample":
+    def without_first(self) -> Sample:
         return replace(self, rows=[row[1:] for row in self.rows], skipped=self.skipped + 1)
 
     def doubt(self, place: int, holds: str, *readings: Sequence[str], more: str = "") -> InputError:

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from distsim_db.errors import InputError
-from distsim_db.loading import terms
 from distsim_db.loading.batch import Batch
 from distsim_db.loading.contents import Tagsets
 from distsim_db.loading.formats import FORMATS
@@ -20,8 +19,6 @@ from distsim_db.loading.refusals import Refusals
 from distsim_db.loading.staging import TableInput, TextInput
 from distsim_db.progress import Bar
 from distsim_db.storage.session import Session
-
-JOINED = "occurrences of terms joined"
 
 
 class Staged(NamedTuple):
@@ -51,7 +48,7 @@ class Tally:
     # Whether any lemma was to be looked up.
     lacks_lemmas: bool = False
 
-    def add(self, other: "Tally") -> None:
+    def add(self, other: Tally) -> None:
         self.words.update(other.words)
         self.entries += other.entries
         self.remarks.update(other.remarks)
@@ -65,13 +62,10 @@ class Importer:
 
     def __init__(self, session: Session, options: LoadOptions, bar: Bar) -> None:
         self.session, self.options, self.bar = session, options, bar
-        session.run("catalog/set_keep_case", keep_case=options.keep_case or None)
-        session.run("catalog/set_language", language=options.language)
+        options.govern(session)
         self.language = Language(session, options.language)
         self._lines = Lines(session)
         self._tagsets = Tagsets(session)
-        if options.terms:
-            terms.prepare(session, options.terms)
         self._batches: dict[tuple[str, Layout], int] = {}
         self._files: dict[int, _File] = {}
         self._discarded: list[int] = []
@@ -141,5 +135,3 @@ class Importer:
             tallies[size["part_id"]].add(tally)
         for remark in batch.remarks:
             tallies[remark["part_id"]].remarks[remark["remark"]] += remark["times"] or 0
-        for file_id, times in batch.terms_found.items():
-            tallies[self._files[file_id].ids.part_id].remarks[JOINED] += times

@@ -28,7 +28,7 @@ class Input:
 
     name: str
     path: str | None = None
-    frame: "pd.DataFrame | None" = None
+    frame: pd.DataFrame | None = None
     conllu: list[str] | None = None
     texts: Sequence[Any] | None = None
 

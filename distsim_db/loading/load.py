@@ -9,7 +9,7 @@ from typing import Any
 from distsim_db.errors import InputError, UsageError, listing
 from distsim_db.loading import parsing, verdicts
 from distsim_db.loading.formats import CORPUS_FORMATS, FORMATS
-from distsim_db.loading.importer import JOINED, Importer
+from distsim_db.loading.importer import Importer
 from distsim_db.loading.inputs import Input, expand, is_excluded
 from distsim_db.loading.refusals import Refusals
 from distsim_db.loading.replacing import drop_outdated
@@ -178,10 +178,6 @@ class _Loader:
         formats = self.formats
         if self.parser and not any(FORMATS[format].is_plain for format in formats):
             raise UsageError(f"--parse is for plain text, and this is {listing(sorted(formats))}.")
-        if self.options.terms and not any(FORMATS[name].is_running_text for name in formats):
-            raise UsageError(
-                f"--terms is for running text, and this is {listing(sorted(formats))}."
-            )
         if self.saving_times:
             verdicts.prepare(self.session, self.saving_times)
         tallies = self.importer.read({part_id: part.name for part_id, part in self.parts.items()})
@@ -200,8 +196,6 @@ class _Loader:
         has_verdicts = bool(self.saving_times) and self._account_for_verdicts()
         if not has_verdicts and not any(part.entries for part in self.parts.values()):
             raise InputError(f"there is nothing to load. {listing(map(str, self.parts.values()))}.")
-        if self.options.terms:
-            self._account_for_terms()
 
     def _account_for_verdicts(self) -> bool:
         """Whether the load has a say on any pair."""
@@ -226,16 +220,6 @@ class _Loader:
             if found["unmatched"]:
                 remark = f"rows name no document so far, such as '{found['unmatched_name']}'"
                 part.remarks[remark] = found["unmatched"]
-
-    def _account_for_terms(self) -> None:
-        for part in self.parts.values():
-            if FORMATS[part.format].is_running_text and JOINED not in part.remarks:
-                part.remarks["none of the --terms occurs in it"] = 0
-        if missing := self.session.column("load/terms/unclassified"):
-            log.warning(
-                "%s terms are not in the lexicon, so --pos leaves them out: %s",
-                *(len(missing), listing(missing, 3)),
-            )
 
     def _record(self) -> None:
         parts = [

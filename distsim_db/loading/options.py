@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from distsim_db.errors import UsageError, listing
 from distsim_db.loading import wrapping
 from distsim_db.loading.formats import FORMATS
+from distsim_db.storage.session import Session
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class LoadOptions:
     keep_case: bool = False
     counts_only: bool = False
     replace: bool = False
+    # All of the database's. A load joins them itself only where it keeps no sentences.
     terms: Sequence[str] = ()
     # A spaCy pipeline, for plain text.
     parser: str | None = None
@@ -33,7 +35,14 @@ class LoadOptions:
     @property
     def rereads(self) -> bool:
         """Whether they may make something else of a text that is loaded already."""
-        return bool(self.terms or self.text_column or self.language or self.lines)
+        return bool(
+            self.text_column or self.language or self.lines or (self.counts_only and self.terms)
+        )
+
+    def govern(self, session: Session) -> None:
+        """Makes the session spell words as these options ask."""
+        session.run("catalog/set_keep_case", keep_case=self.keep_case or None)
+        session.run("catalog/set_language", language=self.language)
 
     def __post_init__(self) -> None:
         if unknown := [name for name in self.formats if name not in FORMATS]:

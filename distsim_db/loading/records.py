@@ -146,7 +146,7 @@ def _json_lines(lines: Iterable[str]) -> Iterator[Row]:
         try:
             if not line.isspace():
                 yield number, _json_row(decode(line))
-        except (ValueError, RecursionError):
+        except ValueError, RecursionError:
             yield number, "this is not one JSON object on a line"
 
 

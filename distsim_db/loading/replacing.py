@@ -29,6 +29,7 @@ def drop_outdated(session: Session, inputs: Sequence[Input], options: LoadOption
     ]
     if outdated:
         session.run_script("drop/sources", names=outdated)
+        session.run_script("drop/unused_words")
         log.info("replacing %s", listing(outdated, 5))
 
 

@@ -4,7 +4,7 @@ import json
 from itertools import chain, groupby
 
 from distsim_db.errors import InputError, listing
-from distsim_db.loading import parsing, running_text, terms
+from distsim_db.loading import parsing, running_text
 from distsim_db.loading.batch import Batch
 from distsim_db.loading.lines import FileIds
 from distsim_db.storage.session import Record, Session
@@ -60,8 +60,7 @@ def read_conllu(batch: Batch) -> list[Record]:
     _join_separable_verbs(session)
     sizes = _store_words(batch)
     batch.bar.step("Counting dependencies")
-    stage_treebank_links(session)
-    session.run("load/dependencies/store_triples")
+    store_triples(session)
     for part_id in session.column("load/conllu/without_dependencies"):
         remark = "it has no dependencies, so it gives n-grams and a lexicon only"
         batch.remarks.append({"part_id": part_id, "remark": remark, "times": None})
@@ -72,11 +71,15 @@ def read_conllu(batch: Batch) -> list[Record]:
 def read_vertical(batch: Batch) -> list[Record]:
     batch.session.run_script("load/tagged/macros")
     batch.session.run("load/vertical/starts", batch=batch.number)
-    return read_tagged(batch)
+    return _read_unparsed(batch)
 
 
 def read_tagged(batch: Batch) -> list[Record]:
     batch.session.run_script("load/tagged/macros")
+    return _read_unparsed(batch)
+
+
+def _read_unparsed(batch: Batch) -> list[Record]:
     batch.parse()
     batch.session.run("load/conllu/drop_bad_sentences")
     return _store_words(batch)
@@ -87,17 +90,29 @@ def _store_words(batch: Batch) -> list[Record]:
     session = batch.session
     if session.record("load/conllu/lacks_lemmas")["lacks_lemmas"]:
         batch.expect_missing_lemmas()
-    if batch.options.terms:
-        batch.terms_found = terms.find(session, "load/terms/treebank_words")
-        session.stage("load/terms/joined_treebank", "parsed")
     session.stage("load/conllu/new_types")
     if batch.lacks_lemmas:
         batch.language.lemmatise()
     for step in ("treebank_words", "new_sentences"):
         session.stage(f"load/conllu/{step}")
     session.discard("parsed")
+    sizes = running_text.store(batch)
+    if batch.options.counts_only and batch.options.terms:
+        stage_words_of(session, session.relation("counted_rows"))
     session.run("load/conllu/store_lexicon")
-    return running_text.store(batch)
+    return sizes
+
+
+def stage_words_of(session: Session, read_rows: str) -> None:
+    """Fills `treebank_words` and `sentence_documents` anew, from rows in which terms are joined."""
+    with session.joins_as_written():
+        for name in ("treebank_words", "sentence_documents"):
+            session.stage(f"terms/join/{name}", given={"read_rows": read_rows})
+
+
+def store_triples(session: Session) -> None:
+    stage_treebank_links(session)
+    session.run("load/dependencies/store_triples")
 
 
 def _standardise_columns(batch: Batch) -> None:

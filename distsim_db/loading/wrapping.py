@@ -43,7 +43,7 @@ class Wrapping:
     margin: int = 0
 
     @classmethod
-    def of(cls, text: str, choice: str | None) -> "Wrapping | None":
+    def of(cls, text: str, choice: str | None) -> Wrapping | None:
         """None if the lines stay apart."""
         if choice or "\n" not in text.strip():
             return cls(0) if choice == "wrapped" else None

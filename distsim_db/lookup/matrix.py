@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 class WeightMatrix(NamedTuple):
     """A model's weights, with the word of each row and the attribute of each column."""
 
-    matrix: "csr_array"
+    matrix: csr_array
     words: list[str]
     attributes: list[str]
 

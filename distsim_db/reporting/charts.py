@@ -5,7 +5,7 @@ import re
 import warnings
 from collections.abc import Callable, Mapping, Sequence
 from functools import wraps
-from typing import Any, Concatenate, ParamSpec
+from typing import Any, Concatenate
 
 import matplotlib.style
 import numpy as np
@@ -14,7 +14,6 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, NullFormatter, PercentFormatter
 
-Arguments = ParamSpec("Arguments")
 # A point's x, y and note.
 Series = Mapping[str, Sequence[tuple[float, float, str]]]
 
@@ -48,7 +47,9 @@ _STYLE: Any = {
 }
 
 
-def _chart(draw: Callable[Concatenate[Axes, Arguments], None]) -> Callable[Arguments, Markup]:
+def _chart[**Arguments](
+    draw: Callable[Concatenate[Axes, Arguments], None],
+) -> Callable[Arguments, Markup]:
     @wraps(draw)
     def as_svg(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Markup:
         text = io.StringIO()

@@ -44,7 +44,7 @@ class Parameter:
         try:
             is_number = isinstance(given, Real | str) and not isinstance(given, bool)
             number = float(given) if is_number else math.nan
-        except (ValueError, OverflowError):
+        except ValueError, OverflowError:
             return None
         if number.is_integer() and isinstance(self.default, int) and abs(number) < 2**53:
             return int(number)

@@ -54,7 +54,7 @@ class Scheme:
     def values(self) -> dict[str, Value]:
         return {name: own.default for name, own in self.parameters.items()} | dict(self.changed)
 
-    def with_values(self, given: Mapping[str, object]) -> "Scheme":
+    def with_values(self, given: Mapping[str, object]) -> Scheme:
         known = self.parameters
         values = self.values | {name: known[name].value_of(value) for name, value in given.items()}
         changed = (item for item in values.items() if item[1] != known[item[0]].default)
@@ -213,6 +213,6 @@ class Scheme:
             f"is not allowed here. {contract}"
         )
 
-    def __reduce__(self) -> tuple[type["Scheme"], tuple[object, ...]]:
+    def __reduce__(self) -> tuple[type[Scheme], tuple[object, ...]]:
         # A worker parses it anew, as DuckDB's statements cannot be sent.
         return Scheme, (self.kind, self.name, self.sql, self.origin, self.changed)

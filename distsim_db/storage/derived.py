@@ -5,7 +5,7 @@ from collections.abc import Collection
 from distsim_db.errors import InputError, listing
 from distsim_db.storage import relations
 from distsim_db.storage.resources import sql_text
-from distsim_db.storage.session import Session, literal, quoted
+from distsim_db.storage.session import STORE, Session, literal, quoted
 
 MOST_COLUMNS = 200
 
@@ -25,13 +25,13 @@ def selection() -> dict[str, str]:
 
 def document_columns(session: Session) -> dict[str, str]:
     """The columns of `documents`, with their types."""
-    described = session.execute(f"describe {quoted(relations.STORE, 'typed_documents')}")
+    described = session.execute(f"describe {quoted(STORE, 'typed_documents')}")
     return {name: kind.lower() for name, kind, *_ in described.fetchall()}
 
 
 def _replace(session: Session, table: str, **values: object) -> None:
-    session.execute(f"drop table if exists {quoted(relations.STORE, table)}")
-    session.fill(relations.STORE, table, f"derived/{table}", **values)
+    session.execute(f"drop table if exists {quoted(STORE, table)}")
+    session.fill(STORE, table, f"derived/{table}", **values)
 
 
 def _type_documents(session: Session) -> None:

@@ -97,6 +97,7 @@ def _find(session: Session, name: str, kind: str | None) -> dict[str, list[str]]
 def _remove(session: Session, kind: str, names: Sequence[str]) -> None:
     if kind == "source":
         session.run_script("drop/sources", names=list(names))
+        session.run_script("drop/unused_words")
         derived.refresh(session)
         return
     (name,) = names

@@ -45,7 +45,7 @@ class _Object:
         except syntax.SqlSyntaxError:
             return Reach(unsafe={"SQL that cannot be checked"})
 
-    def without_schema(self) -> "_Object":
+    def without_schema(self) -> _Object:
         """The same for the store's view and for each copy of it."""
         if self.kind != "view" or not self.name.schema.isidentifier():
             return self

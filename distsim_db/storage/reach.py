@@ -31,7 +31,7 @@ class Name(NamedTuple):
     is_function: bool = False
 
     @classmethod
-    def of(cls, schema: str, name: str, is_function: bool = False) -> "Name":
+    def of(cls, schema: str, name: str, is_function: bool = False) -> Name:
         # DuckDB ignores the case of ASCII letters only.
         return cls(schema.encode().lower().decode(), name.encode().lower().decode(), is_function)
 

@@ -5,9 +5,7 @@ from typing import Any
 
 from distsim_db.storage import syntax
 from distsim_db.storage.resources import folder, header_comment, sql_names, sql_text
-from distsim_db.storage.session import Session, creation, literal, quoted
-
-STORE = "_distsim"
+from distsim_db.storage.session import STORE, Session, creation, literal, quoted
 
 # What contexts may read, each after those that it reads. Every model has a copy of its own.
 CORPUS_RELATIONS = (
@@ -22,7 +20,7 @@ CORPUS_TABLES = ("token_counts", "token_readings")
 DATABASE_RELATIONS = (
     *CORPUS_RELATIONS,
     *("sources", "documents", "gold", "word_pairs", "judgements", "schemes", "models"),
-    *("experiment_lists", "contrast_patterns"),
+    *("experiment_lists", "contrast_patterns", "joined_terms", "function_words"),
 )
 INNER_RELATIONS = ("selected_sentences", "continuations", "listed_ngrams", *CORPUS_TABLES)
 

@@ -26,6 +26,8 @@ Record = dict[str, Any]
 
 # The schema of temporary objects, where a model can be built without being kept.
 SCRATCH = "temp"
+# The schema of what was loaded.
+STORE = "_distsim"
 
 # It would hold a copy of all n-grams, as text, to spare a second scan of them.
 DISABLED_OPTIMIZERS = "common_subplan"
@@ -139,6 +141,11 @@ class Session:
     def insert(self, table: str, file: str, /, **values: Any) -> None:
         self._run(f"insert into {quoted(table)} by name\n", file, values)
 
+    def store(self, table: str, file: str, /, **values: Any) -> int:
+        """As `insert`, into a table of the store. Returns how many rows it added."""
+        result = self._run(f"insert into {quoted(STORE, table)} by name\n", file, values)
+        return int(result.fetchall()[0][0])
+
     @staticmethod
     def relation(*name: str) -> str:
         """A table or a view, as a query to pass in `given`."""
@@ -223,7 +230,7 @@ class Session:
         ((rows,),) = self.execute(f"select count(*) from {quoted(table)}").fetchall()
         return int(rows)
 
-    def frame(self, file: str, /, **values: Any) -> "pd.DataFrame":
+    def frame(self, file: str, /, **values: Any) -> pd.DataFrame:
         return self.run(file, **values).df()
 
     def threads(self) -> int:

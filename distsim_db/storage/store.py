@@ -10,12 +10,12 @@ import duckdb
 
 from distsim_db.errors import DatabaseError, UsageError
 from distsim_db.progress import log
-from distsim_db.storage import connecting, relations
+from distsim_db.storage import connecting
 from distsim_db.storage.connecting import IN_MEMORY
 from distsim_db.storage.locks import Locks, locks_of
 from distsim_db.storage.resources import sql_names
 from distsim_db.storage.rewriting import rewritten
-from distsim_db.storage.session import Session, literal, quoted, translated_errors
+from distsim_db.storage.session import STORE, Session, literal, quoted, translated_errors
 from distsim_db.storage.upgrade import FORMAT_VERSION, initialise, upgrade
 
 # In a large load or build, the process holds about a quarter more than DuckDB counts.
@@ -103,7 +103,7 @@ class Store:
             self.limit(None, self._memory_limit)
 
     @contextmanager
-    def reading(self, schema: str = relations.STORE) -> Iterator[Session]:
+    def reading(self, schema: str = STORE) -> Iterator[Session]:
         with self._session() as session:
             _prepare(session, schema)
             yield session
@@ -143,7 +143,7 @@ class Store:
 
     @contextmanager
     def _transaction(self, session: Session, commit: bool) -> Iterator[None]:
-        _prepare(session, relations.STORE)
+        _prepare(session, STORE)
         with self._leaving_memory(session):
             for macro in sql_names("macros"):
                 session.run(f"macros/{macro}")

@@ -3,7 +3,7 @@
 from distsim_db.progress import log
 from distsim_db.storage import derived, relations
 from distsim_db.storage.resources import sql_names, sql_text
-from distsim_db.storage.session import Record, Session, quoted
+from distsim_db.storage.session import STORE, Record, Session, quoted
 
 FORMAT_VERSION = 3
 _FROZEN_RERANKING = "upgrade/3/reranked_model/reranking"
@@ -11,7 +11,7 @@ _FROZEN_RERANKING = "upgrade/3/reranked_model/reranking"
 
 def initialise(session: Session) -> None:
     session.execute("begin")
-    session.execute(f"create schema {relations.STORE}")
+    session.execute(f"create schema {STORE}")
     _create_missing_tables(session)
     session.run("catalog/initialise", format_version=FORMAT_VERSION)
     _install_selection(session)
@@ -81,7 +81,7 @@ def _create_missing_tables(session: Session) -> None:
 
 def _install_selection(session: Session) -> None:
     for name in sql_names("corpus/whole"):
-        relations.install(session, relations.STORE, f"corpus/whole/{name}")
+        relations.install(session, STORE, f"corpus/whole/{name}")
 
 
 def _install_views(session: Session) -> None:
@@ -91,11 +91,11 @@ def _install_views(session: Session) -> None:
     # take the place of main.triples even where that name is qualified.
     for name in relations.DATABASE_RELATIONS:
         if name != "documents":
-            relations.install(session, relations.STORE, f"corpus/{name}")
+            relations.install(session, STORE, f"corpus/{name}")
         # An analyst's own table may have a name that we took later.
         if name not in (*taken, *relations.INNER_RELATIONS):
-            relations.install(session, "main", f"corpus/{name}", reads=relations.STORE)
-    relations.install_word_of(session, relations.STORE)
+            relations.install(session, "main", f"corpus/{name}", reads=STORE)
+    relations.install_word_of(session, STORE)
     if not session.record("catalog/has_word_of")["is_taken"]:
-        relations.install_word_of(session, "main", reads=relations.STORE)
+        relations.install_word_of(session, "main", reads=STORE)
     relations.comment_columns(session, "main")

@@ -1,10 +1,16 @@
--- Removes sources and the words that only they had. Models keep their counts and lists.
+-- Removes sources. Models keep their counts and lists.
 create temp table dropped as
 select part_id from _distsim.parts
 where source in (select unnest($names::varchar[]));
 
 delete from _distsim.sentences using dropped
 where sentences.part_id = dropped.part_id;
+
+delete from _distsim.unjoined_sentences using dropped
+where unjoined_sentences.part_id = dropped.part_id;
+
+delete from _distsim.term_counts using dropped
+where term_counts.part_id = dropped.part_id;
 
 delete from _distsim.type_trigrams using dropped
 where type_trigrams.part_id = dropped.part_id;
@@ -47,18 +53,3 @@ where files.part_id = dropped.part_id;
 
 delete from _distsim.parts using dropped
 where parts.part_id = dropped.part_id;
-
-delete from _distsim.token_types
-where type_id not in (
-    select unnest(sentences.type_ids) from _distsim.sentences
-    union
-    select type_trigrams.first_type from _distsim.type_trigrams
-);
-
-delete from _distsim.words
-where word_id not in (
-    select unnest([grams.w1, grams.w2, grams.w3, grams.w4, grams.w5][:grams.n])
-    from _distsim.ngram_counts as grams
-    union
-    select token_types.word_id from _distsim.token_types
-);

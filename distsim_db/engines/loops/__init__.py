@@ -5,7 +5,7 @@ supplies `jit` and `prefetch`, so that Numba inlines the formulas and caches a k
 """
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,13 +19,12 @@ Limits = tuple[int, float]
 Span = tuple[Any, Any]
 
 if TYPE_CHECKING:
-    Function = TypeVar("Function", bound=Callable[..., Any])
     # Sums per pair: 2 where one visit serves both words and shared_term is asymmetric, else 1.
     SUMS: int = 1
     # Whether shared_term divides or takes a root.
     IS_SLOW: bool = False
 
-    def jit(function: Function) -> Function: ...
+    def jit[Function: Callable[..., Any]](function: Function) -> Function: ...
     def prefetch(array: Array, place: np.uint64) -> None: ...
     def may_reach(shared: float, left_norm: float, right_norm: float, floor: float) -> bool: ...
     def shared_term(x: float, y: float) -> float: ...

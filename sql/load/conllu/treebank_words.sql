@@ -4,6 +4,7 @@ select
     parsed.sentence,
     parsed.position,
     new_types.type_number,
+    new_types.word,
     new_types.lemma,
     new_types.pos,
     parsed.head,

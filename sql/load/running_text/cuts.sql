@@ -1,14 +1,14 @@
--- How the pieces of each long line fit together. One row per such row of new_sentences, with the
+-- How the pieces of each long line fit together. One row per such row of `pieces`, with the
 -- 50 tokens that follow it.
-with pieces as (
+with of_long_lines as (
     select
-        rowid as piece,
+        piece,
         sentence,
         len(type_numbers) as length,
         type_numbers[:50] as start
-    from new_sentences
+    from pieces
     where sentence in (
-        select cut.sentence from new_sentences as cut
+        select cut.sentence from pieces as cut
         group by cut.sentence
         having count(*) > 1
     )
@@ -18,10 +18,11 @@ placed as (
     select
         *,
         (sum(length) over (partition by sentence order by piece) - length)::integer as tokens_before
-    from pieces
+    from of_long_lines
 )
 
 select
+    sentence,
     piece,
     tokens_before,
     flatten(list(start) over (

@@ -1,21 +1,20 @@
 -- Keeps each token with the two that follow it, counted, in place of the sentences.
 insert into _distsim.type_trigrams
-with pieces as (
+with lengthened as (
     select
-        new_sentences.part_id,
-        new_sentences.type_numbers,
-        new_sentences.type_numbers || coalesce(cuts.next_types[:2], []) as longer
-    from new_sentences
-    left join cuts on new_sentences.rowid = cuts.piece
+        part_id,
+        type_ids,
+        type_ids || coalesce(next_type_ids[:2], []) as longer
+    from counted_rows
 ),
 
 following as (
     select
         part_id,
-        unnest(type_numbers) + $first_type_id as first_type,
-        unnest(longer[2:len(type_numbers) + 1]) + $first_type_id as second_type,
-        unnest(longer[3:]) + $first_type_id as third_type
-    from pieces
+        unnest(type_ids) as first_type,
+        unnest(longer[2:len(type_ids) + 1]) as second_type,
+        unnest(longer[3:]) as third_type
+    from lengthened
 )
 
 select

@@ -5,7 +5,7 @@ with starts as (
         term,
         words,
         unnest(range(1, len(words) + 1)) as length
-    from terms
+    from cut_terms
 )
 
 select

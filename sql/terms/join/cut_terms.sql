@@ -1,15 +1,10 @@
 -- The terms, each as the tokens that text is cut into, and as a treebank may have it: cut at
 -- spaces only. One row per term and way of cutting it in two or more.
-with given as (
-    select distinct trim(regexp_replace(fold(listed.term), '[\s\p{Z}]+', ' ', 'g')) as term
-    from unnest($terms::varchar[]) as listed (term)
-),
-
-cut as (
+with cut as (
     select
         term,
         unnest([tokens_of(term), string_split(term, ' ')]) as words
-    from given
+    from spelled
 )
 
 select

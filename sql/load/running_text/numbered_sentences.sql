@@ -1,5 +1,4 @@
--- Keeps the sentences, numbered from 1 within their source. Runs before store_types.sql.
-insert into _distsim.sentences
+-- A batch's rows as they are stored, with the sentences numbered from 1 within their source.
 with sources as (
     select
         unnest(map_keys(given.names)) as part_id,

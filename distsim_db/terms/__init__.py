@@ -1,0 +1,1 @@
+"""Multi-word terms: finding them in the corpus, and making them single words."""

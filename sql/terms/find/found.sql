@@ -1,0 +1,2 @@
+-- The terms that were found, in their order.
+select * from found_terms

@@ -1,0 +1,2 @@
+-- The database's terms.
+select term from _distsim.term_entries
