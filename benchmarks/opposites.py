@@ -15,17 +15,19 @@ SCORES = """
         select
             md5(word) < '8' as is_tuning,
             (word, neighbour) in (select pair from antonyms) as is_marked,
-            (word, neighbour) in (select (word, neighbour) from "default".opposites) as is_flagged
-        from measure.neighbours
+            evidence is not null as is_flagged,
+            coalesce(evidence not like '%near each other%', false) as is_phrased
+        from words.candidates left join words.opposites using (word, neighbour)
         where rank <= 10 and word in (select word from gold where kind = 'antonym')
     )
     select
         is_tuning,
         count(*) as pairs,
         count_if(is_marked) as antonyms,
-        count_if(is_flagged) as flagged,
-        count_if(is_flagged and is_marked) / flagged as precision,
-        count_if(is_flagged and is_marked) / antonyms as recall
+        count_if(is_flagged and is_marked) / count_if(is_flagged) as precision,
+        count_if(is_flagged and is_marked) / antonyms as recall,
+        count_if(is_phrased and is_marked) / count_if(is_phrased) as phrases_precision,
+        count_if(is_phrased and is_marked) / antonyms as phrases_recall
     from pairs
     group by rollup (is_tuning) order by is_tuning desc nulls first
 """
@@ -36,12 +38,8 @@ def main(folder: Path) -> None:
         with distsim_db.open(":memory:") as db:
             db.load(text)
             db.load(ENGLISH_THESAURUS, name="gold")
-            cut_off = db.build("default").settings["min_features"]
-            db.build("measure", preset="plain", weighting="discounted_ppmi", min_features=cut_off)
+            db.build("words")
+            db.build("undemoted", set={"opposite_factor": 1})
             print(name, db.sql(SCORES).round(2).to_string(index=False), sep="\n")
             columns = ["model", "p_at_1", "map", "antonym_at_1", "words"]
-            print(
-                db.evaluate("measure", "default", gold="gold")[columns]
-                .round(3)
-                .to_string(index=False)
-            )
+            print(db.evaluate(gold="gold")[columns].round(3).to_string(index=False))

@@ -10,12 +10,13 @@ from types import TracebackType
 from typing import TYPE_CHECKING, Any, Self
 
 from distsim_db import evaluation, schemes
-from distsim_db.building import corpus, vectors
+from distsim_db.building import corpus
 from distsim_db.building import options as build_options
 from distsim_db.building.build import build_model
 from distsim_db.building.options import as_tuple
 from distsim_db.building.recipe import OPTIONS
 from distsim_db.building.trial import try_scheme
+from distsim_db.building.vectors import model_name
 from distsim_db.engines import Comparer, store_neighbours
 from distsim_db.errors import UsageError
 from distsim_db.files import outputs
@@ -128,7 +129,7 @@ class Database:
             dense = [
                 build_model(
                     session,
-                    vectors.model_name(session, source.name, is_chosen=name is not None),
+                    model_name(session, source.name, is_chosen=name is not None),
                     {"source": (source.name,)},
                     bar,
                 )
@@ -177,6 +178,9 @@ class Database:
         weighting: StrPath | None = None,
         measure: StrPath | None = None,
         reranking: StrPath | None = None,
+        encoder: StrPath | None = None,
+        vectors: str | None = None,
+        antonyms: Names | None = None,
         set: Mapping[str, Any] | None = None,
         pos: Names | None = None,
         words: WordList | None = None,
@@ -195,7 +199,9 @@ class Database:
         """Builds a model. One of the same name is replaced, once the new one is complete.
 
         `contexts`, `weighting`, `measure` and `reranking` each take a name, or a .sql file to store
-        and use. `set` gives values to their parameters. `cluster` and `scratch` are as in `load`.
+        and use. `set` gives values to their parameters. `encoder` is a sentence-transformers
+        model's name or folder, whose vectors are stored and blended in; `vectors` names a source of
+        vectors instead. `cluster` and `scratch` are as in `load`.
         """
         like = like.name if isinstance(like, Model) else like
         given = {option: value for option, value in locals().items() if option in OPTIONS}

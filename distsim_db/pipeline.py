@@ -108,7 +108,11 @@ def _open(
 def _selection(db: database.Database, given: Sequence[LoadedSource]) -> list[str] | None:
     """What to build from: only the files given, if an earlier run left others in the database."""
     names = {source.name for source in given}
-    earlier = [source for source in db.info()["sources"] if source["name"] not in names]
+    earlier = [
+        source
+        for source in db.info()["sources"]
+        if source["name"] not in names and source["format"] != "encoder"
+    ]
     if not earlier:
         return None
     log.warning(

@@ -8,7 +8,7 @@ from numbers import Integral, Real
 from typing import Any
 
 from distsim_db import schemes
-from distsim_db.building import vectors
+from distsim_db.building import blending, opposites, vectors
 from distsim_db.building.recipe import OPTIONS, RECIPE_OPTIONS, VECTOR_OPTIONS, Recipe, flag
 from distsim_db.building.runner import Runner
 from distsim_db.errors import EmptyModelError, UsageError, listing
@@ -58,6 +58,12 @@ def checked(options: Mapping[str, Any]) -> Record:
     given = {name: _checked(name, value) for name, value in options.items() if value is not None}
     if given.keys() >= {"preset", "like"}:
         raise UsageError("--preset and --like each say where to start. Pass one.")
+    if given.keys() >= {"encoder", "vectors"}:
+        raise UsageError("--encoder and --vectors each name the vectors to blend in. Pass one.")
+    if "encoder" in given:
+        given["encoder"] = os.fspath(given["encoder"]).strip()
+        if not given["encoder"]:
+            raise UsageError("--encoder is empty.")
     if "pos" in given:
         tags = ",".join(given["pos"]).split(",")
         given["pos"] = () if [tag.lower() for tag in tags] == ["all"] else tuple(tags)
@@ -120,6 +126,8 @@ def resolve(runner: Runner, given: Mapping[str, Any]) -> Recipe:
     if recipe.contexts is None:
         name = corpus.suited_contexts(prefers_mixed=recipe.preset == "default")
         recipe = replace(recipe, contexts=schemes.built_in("contexts")[name])
+    recipe = blending.with_vectors(session, recipe, given)
+    recipe = replace(recipe, antonyms=opposites.thesauri(session, recipe.antonyms))
     for name, value in given.get("set", {}).items():
         recipe = _with_parameter(recipe, str(name), value, named=given.keys())
     corpus.check_window(recipe.scheme("contexts"))

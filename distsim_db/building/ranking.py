@@ -1,6 +1,5 @@
-"""The stages from the vectors to the lists: comparing, flagging opposites, and re-ranking."""
+"""The stages from the vectors to the lists: comparing and re-ranking."""
 
-from distsim_db.building import opposites
 from distsim_db.building.recipe import Recipe
 from distsim_db.building.stage import Build, Stage
 from distsim_db.engines import Job
@@ -92,13 +91,6 @@ COMPARE = Stage(
     writes=("candidate_ids",),
     run=_compare,
     depends_on=lambda build: bool(build.recipe.reranking),
-)
-OPPOSITES = Stage(
-    "opposites",
-    reads=("candidate_ids",),
-    writes=("opposites",),
-    run=lambda build: opposites.flag(build.session, build.schema, build.recipe.pos),
-    depends_on=lambda build: build.corpus.patterns_digest,
 )
 RERANK = Stage(
     "rerank",

@@ -58,6 +58,13 @@ class Recipe:
     reranking: Scheme | None = field(
         default=None, metadata=_scheme("rerank", "Re-ranking", ", or none")
     )
+    vectors: str | None = field(default=None, metadata=_declared(
+        "text", "vectors", "SOURCE", "Blend in loaded word2vec or fastText vectors.", "Vectors",
+    ))  # fmt: skip
+    antonyms: tuple[str, ...] = field(default=(), metadata=_declared(
+        "names", "opposites", "SOURCE", "Flag this thesaurus's antonyms too. Repeatable.",
+        "Antonyms from",
+    ))  # fmt: skip
     pos: tuple[str, ...] = field(default=(), metadata=_declared(
         "names", "corpus", "POS", "Word classes, such as VERB or NOUN,PROPN; or all.",
         "Word classes",
@@ -97,6 +104,8 @@ class Recipe:
     # lets the words of unknown class pass. Naming the option ends either.
     spares_listed: bool = True
     spares_unclassed: bool = True
+    # What may embed the words that `vectors` lacks. It is never stored, so only asking loads one.
+    encoder: str | None = None
 
     def scheme(self, kind: str) -> Scheme:
         found: Scheme = getattr(self, kind)
@@ -152,7 +161,7 @@ class Recipe:
         return " ".join(f"{flag(name)} {value}" for name, value in given)
 
     def to_json(self) -> str:
-        found = {own.name: getattr(self, own.name) for own in fields(self)}
+        found = {own.name: getattr(self, own.name) for own in fields(self)} | {"encoder": None}
         for scheme in self.schemes:
             found[scheme.kind] = {"name": scheme.name, "sql": scheme.sql, "set": scheme.changed}
         return json.dumps(found, ensure_ascii=False)
@@ -187,9 +196,12 @@ class Recipe:
 RECIPE_OPTIONS: dict[str, Option] = {
     own.name: own.metadata["option"] for own in fields(Recipe) if own.metadata
 }
-# All that a build takes. These three shape a recipe, or run it, and are no part of it.
+# All that a build takes. These four shape a recipe, or run it, and are no part of it.
 OPTIONS = RECIPE_OPTIONS | {
     "like": Option("text", None, "MODEL", "Start from this model's recipe, not from a preset."),
+    "encoder": Option(
+        "text", None, "NAME_OR_FOLDER", "Blend in a sentence-transformers model's vectors."
+    ),
     "set": Option("values", None, "NAME=VALUE", "A parameter of a scheme. Repeatable."),
     "engine": Option("text", None, "kernel|sql", "Same lists; by default the quicker."),
 }

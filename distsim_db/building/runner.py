@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 from functools import cache, partial
 
 from distsim_db import engines
-from distsim_db.building import counting, ranking, vectors, weighing
+from distsim_db.building import blending, counting, opposites, ranking, vectors, weighing
 from distsim_db.building.corpus import Corpus
 from distsim_db.building.recipe import RECIPE_OPTIONS, Recipe
 from distsim_db.building.stage import Build, Stage
@@ -20,7 +20,7 @@ from distsim_db.version import __version__
 STAGES = {
     "counts": (
         *(counting.CORPUS, counting.COUNT, weighing.CHOOSE, weighing.WEIGH, weighing.MEASURE),
-        *(ranking.COMPARE, ranking.OPPOSITES, ranking.RERANK),
+        *(ranking.COMPARE, blending.VECTORS, opposites.FLAG, ranking.RERANK),
     ),
     "vectors": (vectors.WORDS, weighing.CHOOSE, vectors.COMPARE, ranking.RERANK),
 }

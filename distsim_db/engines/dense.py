@@ -1,6 +1,10 @@
 """The engine for dense vectors: their `similarities` view, as products of matrices."""
 
+from collections.abc import Iterator, Mapping
+from typing import Any
+
 import numpy as np
+from numpy.typing import NDArray
 
 from distsim_db.engines.forecast import warn_if_long
 from distsim_db.progress import Bar
@@ -15,7 +19,31 @@ _GROUP = 32
 
 
 def store_neighbours(session: Session, top: int, min_score: float, bar: Bar) -> None:
-    rows = session.run("vectors/rows").fetchnumpy()
+    rows = session.run("vectors/rows", every_word=False).fetchnumpy()
+    for _ in _blocks(session, rows, top, min_score, bar):
+        session.insert("candidate_ids", "build/compare/ranked", top=top, min_score=min_score)
+
+
+def store_vector_pairs(session: Session, top: int, bar: Bar) -> None:
+    """Each word's `top` nearest, and its cosines with the `candidate_ids`."""
+    rows = session.run("vectors/rows", every_word=True).fetchnumpy()
+    pairs = session.run("blending/candidate_rows").fetchnumpy()
+    own, other = (
+        np.searchsorted(rows["word_id"], pairs[name]) for name in ("word_id", "neighbour_id")
+    )
+    for block, scores in _blocks(session, rows, top, 0, bar):
+        some = slice(*np.searchsorted(own, [block[0], block[-1] + 1]))
+        scored = {name: column[some] for name, column in pairs.items()}
+        scored["score"] = scores[own[some] - block[0], other[some]]
+        session.connection.register("scored_candidates", scored)
+        session.insert("vector_pairs", "blending/block_pairs", top=top)
+    session.connection.unregister("scored_candidates")
+
+
+def _blocks(
+    session: Session, rows: Mapping[str, Any], top: int, min_score: float, bar: Bar
+) -> Iterator[tuple[NDArray[Any], NDArray[Any]]]:
+    """Some headwords' rows and all their scores, while `scored_pairs` has those that may be listed."""
     word_ids, exact = rows["word_id"], np.stack(list(rows["vector"])).astype(np.float64)
     exact /= np.linalg.norm(exact, axis=1, keepdims=True)
     rough = np.pad(exact.astype(np.float32), ((0, -len(exact) % _GROUP), (0, 0)))
@@ -40,6 +68,6 @@ def store_neighbours(session: Session, top: int, min_score: float, bar: Bar) -> 
             ),
         }
         session.connection.register("scored_pairs", candidates)
-        session.insert("candidate_ids", "build/compare/ranked", top=top, min_score=min_score)
+        yield block, scores
         bar.advance(len(block))
     session.connection.unregister("scored_pairs")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from distsim_db.errors import UsageError
+from distsim_db.errors import UsageError, listing
 from distsim_db.evaluation.models import EvaluatedModel
 from distsim_db.files.wordlists import WordList, read_words
 from distsim_db.progress import Bar, log
@@ -34,6 +34,15 @@ class AskedWords(NamedTuple):
         return cls(None if words is None else read_words(words, "words"), split)
 
 
+def refuse_circular(models: Sequence[EvaluatedModel], thesauri: Sequence[str]) -> None:
+    for model in models:
+        if used := [name for name in model.recipe.antonyms if name in thesauri]:
+            raise UsageError(
+                f"model '{model.name}' took its antonyms from {listing(used)}, which therefore "
+                "cannot judge it. Name another --gold, or build it without --antonyms."
+            )
+
+
 class Evaluation:
     """Models scored against the merged gold standards, of which there may be none."""
 
@@ -48,6 +57,7 @@ class Evaluation:
         self.session, self.asked = session, asked
         self.models = list(models)
         self.thesauri, self.pair_sets = catalog.find_gold(session, gold)
+        refuse_circular(self.models, self.thesauri)
         session.discard("word_results", "top_lists", "correlations")
         session.run("macros/half_of")
         session.stage("evaluate/asked_pairs", gold=self.pair_sets)

@@ -9,6 +9,7 @@ from distsim_db.loading.formats import FORMATS
 from distsim_db.loading.inputs import Input
 from distsim_db.loading.options import LoadOptions
 from distsim_db.progress import log
+from distsim_db.storage import dropping
 from distsim_db.storage.session import Record, Session
 
 
@@ -28,8 +29,7 @@ def drop_outdated(session: Session, inputs: Sequence[Input], options: LoadOption
         and any(_is_outdated(file, given[file["location_digest"]], options) for file in files)
     ]
     if outdated:
-        session.run_script("drop/sources", names=outdated)
-        session.run_script("drop/unused_words")
+        dropping.remove_sources(session, outdated)
         log.info("replacing %s", listing(outdated, 5))
 
 

@@ -24,14 +24,22 @@ def score_pairs(session: Session, recipe: Recipe) -> None:
         session.stage(_MEASURED[recipe.kind], "pair_scores")
         return
     session.stage(_MEASURED[recipe.kind], "measured")
-    session.stage("lookup/unlisted_pairs", rank=candidates_per_word(recipe) + 1)
+    listed = (
+        sql_text("blending/listed_pairs") if recipe.vectors else session.relation("candidate_ids")
+    )
+    session.stage(
+        "lookup/unlisted_pairs",
+        given={"listed": listed},
+        rank=candidates_per_word(recipe) + 1,
+        has_vectors=bool(recipe.vectors),
+    )
     given = {"reranked": session.relation("reranking")}
     if session.count("unlisted_pairs"):
         recipe.reranking.check_reach(session)
-        given = {
-            "candidates": sql_text("lookup/more_candidates"),
-            "reranked": recipe.reranking.query,
-        }
+        given = {"candidates": sql_text("lookup/more_candidates")}
+        if recipe.vectors:
+            given["vector_pairs"] = sql_text("blending/more_vector_pairs")
+        given["reranked"] = recipe.reranking.query
     with recipe.reranking.blamed():
         session.stage("lookup/reranked_pairs", given=given)
     session.stage("lookup/reranked_scores", "pair_scores")
@@ -58,10 +66,18 @@ def score_steps(session: Session, recipe: Recipe) -> list[Record]:
         for name, place in places.items()
     ]
     found = [{"section": "score", "step": step, "value": value} for step, value in steps]
-    is_product = math.isclose(math.prod(value or 0 for _, value in steps), score)
+    # The factors multiply the measure; or else the first of them stands for what the corpus gave.
+    start = next(
+        (
+            n
+            for n in (0, 1)
+            if steps[n:] and math.isclose(math.prod(v or 0 for _, v in steps[n:]), score)
+        ),
+        None,
+    )
     running = 1.0
-    for step in found if is_product else found[:1]:
+    for step in found[:1] if start is None else found[start:]:
         running *= step["value"] or 0
         step |= {"factor": step["value"], "score": running}
     last = {"section": "score", "step": recipe.scheme("reranking").name, "score": score}
-    return found if is_product else [*found, last]
+    return [*found, last] if start is None else found

@@ -54,6 +54,7 @@ def _section(evaluation: Evaluation, model: EvaluatedModel) -> Record:
                 for name, option in RECIPE_OPTIONS.items()
                 if option.label
                 and (value := model.settings[option.column or name]) not in (None, 0)
+                and (value or name != "antonyms")
             },
             **model.settings["parameters"],
         },

@@ -12,7 +12,7 @@ from distsim_db.errors import SchemeError, listing
 from distsim_db.schemes import parameters
 from distsim_db.schemes.parameters import Parameter, Value
 from distsim_db.storage import relations, syntax
-from distsim_db.storage.resources import header_comment
+from distsim_db.storage.resources import header_comment, sql_names, sql_text
 from distsim_db.storage.session import Session, creation, quoted
 
 KINDS = ("contexts", "weighting", "measure", "reranking")
@@ -48,7 +48,8 @@ class Scheme:
 
     @cached_property
     def parameters(self) -> dict[str, Parameter]:
-        return {own.name: own for own in self._statements if isinstance(own, Parameter)}
+        found = {name: own for base in self._bases for name, own in base.parameters.items()}
+        return found | {own.name: own for own in self._statements if isinstance(own, Parameter)}
 
     @property
     def values(self) -> dict[str, Value]:
@@ -63,7 +64,7 @@ class Scheme:
     @cached_property
     def query(self) -> str:
         """The one SELECT of any kind but a measure, with the parameters' values in it."""
-        return self._bound(self._select.query)
+        return self._bound(self._with_bases(self._select.query))
 
     @cached_property
     def macros(self) -> dict[str, syntax.Macro]:
@@ -160,7 +161,7 @@ class Scheme:
             written = syntax.skip_comments(self._select.query)
             values = {name: self.values[name.lower()] for name in self._select.named_parameters}
             lines = "\n" * (self._line_of(written) - 1)
-            session.execute(f"describe {lines}{written}", values)
+            session.execute(f"describe {self._with_bases(lines + written)}", values)
             raise
         return [row[0].lower() for row in described]
 
@@ -184,6 +185,31 @@ class Scheme:
     def _statements(self) -> list[duckdb.Statement | Parameter]:
         with self.blamed():
             return [parameters.declared_by(own.query) or own for own in syntax.statements(self.sql)]
+
+    @cached_property
+    def _bases(self) -> list[Scheme]:
+        """The built-in re-rankings that a re-ranking reads as relations."""
+        if self.kind != "reranking":
+            return []
+        with self.blamed():
+            read = syntax.names_read(self._select.query)
+        return [
+            Scheme(self.kind, name, sql_text(f"{self.kind}/{name}"), self.origin)
+            for name in sql_names(self.kind)
+            if name in read
+        ]
+
+    def _with_bases(self, query: str) -> str:
+        """They take no line of their own, so that messages still cite the right one."""
+        bases = (
+            f"{own.name} as ({own.with_values({k: self.values[k] for k in own.parameters}).query})"
+            for own in self._bases
+        )
+        return (
+            f"with {', '.join(bases)} from ({query.rstrip().rstrip(';')}\n)"
+            if self._bases
+            else query
+        )
 
     @property
     def _code(self) -> list[duckdb.Statement]:

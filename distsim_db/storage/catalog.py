@@ -54,7 +54,7 @@ def find_sources(session: Session, wanted: Sequence[str], *, gold: bool) -> list
     selectors = tags.union(session.column("catalog/tags", selectors=pairs) if pairs else ())
     found = []
     for name in wanted:
-        matches = [name] if name in selectors and not gold else _matching_names(name, names)
+        matches = [name] if name in selectors and not gold else matching_names(name, names)
         if not matches:
             kind = "gold standard" if gold else "source"
             known = listing(names if gold else [*names, *sorted(tags)])
@@ -69,7 +69,7 @@ def in_folder(folder: str, names: Iterable[str]) -> list[str]:
     return [name for name in names if name.startswith(start)]
 
 
-def _matching_names(wanted: str, names: Collection[str]) -> list[str]:
+def matching_names(wanted: str, names: Collection[str]) -> list[str]:
     if wanted in names:
         return [wanted]
     if files := in_folder(wanted, names):

@@ -44,6 +44,12 @@ def erasing_leftovers(store: Store) -> Iterator[None]:
         store.erase_deleted()
 
 
+def remove_sources(session: Session, names: Sequence[str]) -> None:
+    """Also the words that only they had."""
+    for script in ("sources", "unused_words", "unused_vectors"):
+        session.run_script(f"drop/{script}", names=list(names))
+
+
 def _holders(session: Session) -> dict[tuple[str, str], set[int]]:
     rows = session.records("drop/holders")
     return {(row["kind"], row["name"]): set(row["part_ids"]) for row in rows}
@@ -96,8 +102,7 @@ def _find(session: Session, name: str, kind: str | None) -> dict[str, list[str]]
 
 def _remove(session: Session, kind: str, names: Sequence[str]) -> None:
     if kind == "source":
-        session.run_script("drop/sources", names=list(names))
-        session.run_script("drop/unused_words")
+        remove_sources(session, names)
         derived.refresh(session)
         return
     (name,) = names

@@ -1,4 +1,4 @@
--- The asked pairs that share something but are no candidates, as candidates past the last rank.
+-- The asked pairs that were not re-ranked but have a score, as candidates past the last rank.
 select distinct
     measured.word_id,
     measured.neighbour_id,
@@ -9,8 +9,5 @@ select distinct
 from measured
 inner join vocabulary as headword on measured.word_id = headword.word_id
 inner join vocabulary as candidate on measured.neighbour_id = candidate.word_id
-anti join candidate_ids
-    on
-        measured.word_id = candidate_ids.word_id
-        and measured.neighbour_id = candidate_ids.neighbour_id
-where measured.score <> 0
+anti join listed on measured.word_id = listed.word_id and measured.neighbour_id = listed.neighbour_id
+where measured.score <> 0 or $has_vectors

@@ -1,38 +1,46 @@
 -- The neighbours that are likely opposites of their word, and why. One row per word and neighbour.
--- A prefix is enough. Phrases must add up to a weight of 1, and to half of the most that either
--- word has with any neighbour: in a large corpus, any two words of a kind meet in some phrase.
-with listed as (
+-- A prefix or a thesaurus is enough. All else counts by its share of the most that either word has
+-- with any neighbour: in a large corpus, any two words of a kind meet in some phrase.
+with shares as (
     select
-        signs.word_id,
-        signs.neighbour_id,
-        bool_or(signs.is_prefix and signs.strength >= 1) as has_prefix,
-        round(sum(signs.strength), 6) as strength,
-        string_agg(
-            case
-                when signs.is_prefix then signs.pattern
-                else signs.pattern || ' (' || signs.frequency || ')'
-            end,
-            '; ' order by signs.is_prefix desc, round(signs.strength, 6) desc, signs.pattern asc
-        ) as evidence
-    from signs
-    semi join close_pairs
-        on signs.word_id = close_pairs.word_id and signs.neighbour_id = close_pairs.neighbour_id
-    group by signs.word_id, signs.neighbour_id
+        phrases.*,
+        meetings.near,
+        meetings.parallel,
+        greatest(max(phrases.strength) over own, max(phrases.strength) over other) as most_strength,
+        phrases.strength / (most_strength + 0.1) as phrase_share,
+        meetings.beyond_chance / (5 + greatest(
+            max(meetings.beyond_chance) over own, max(meetings.beyond_chance) over other
+        )) as near_share,
+        meetings.parallel / (3 + greatest(
+            max(meetings.parallel) over own, max(meetings.parallel) over other
+        )) as parallel_share
+    from phrase_strengths as phrases
+    left join meetings
+        on phrases.word_id = meetings.word_id and phrases.neighbour_id = meetings.neighbour_id
+    window
+        own as (partition by phrases.word_id),
+        other as (partition by phrases.neighbour_id)
 ),
 
 flagged as (
-    select * from listed
-    qualify has_prefix or strength >= greatest(
-        1,
-        max(strength) over (partition by word_id) / 2,
-        max(strength) over (partition by neighbour_id) / 2
-    )
+    select
+        *,
+        is_certain or strength >= greatest(1, most_strength / 2) as is_shown_by_phrases
+    from shares
+    where
+        is_shown_by_phrases or (
+            parallel >= 6 and parallel_share >= 0.5
+            and round(phrase_share + near_share + parallel_share, 6) >= 1.2
+        )
 )
 
 select
     headword.word,
     candidate.word as neighbour,
-    flagged.evidence,
+    flagged.evidence || case
+        when flagged.is_shown_by_phrases then ''
+        else '; near each other (' || flagged.near || '); beside the same word (' || flagged.parallel || ')'
+    end as evidence,
     flagged.strength,
     flagged.word_id,
     flagged.neighbour_id

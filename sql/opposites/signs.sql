@@ -1,4 +1,4 @@
--- What contrasts two of the model's words, by the patterns of one language.
+-- What contrasts two of the model's words, by the patterns of one language and by $antonyms.
 -- One row per pattern and ordered pair.
 with forms as (
     select unnest([form, other_form]) as form from phrase_occurrences
@@ -103,14 +103,32 @@ both_ways as (
         strength
     from weighted
     where language is null or language in (select best_language.language from best_language)
+),
+
+listed as (
+    select
+        'antonyms in ' || gold.source as pattern,
+        unnest([one.word_id, other.word_id]) as word_id,
+        unnest([other.word_id, one.word_id]) as neighbour_id
+    from _distsim.gold
+    inner join vocabulary as one on gold.word = one.word
+    inner join vocabulary as other on gold.related = other.word
+    where gold.kind = 'antonym' and list_contains($antonyms::varchar[], gold.source)
 )
 
 select
     word_id,
     neighbour_id,
     pattern,
-    not contains(pattern, ' ') as is_prefix,
+    not contains(pattern, ' ') as is_decisive,
     sum(frequency)::bigint as frequency,
     sum(strength) as strength
 from both_ways
 group by word_id, neighbour_id, pattern
+union all by name
+select distinct
+    *,
+    true as is_decisive,
+    1 as frequency,
+    1 as strength
+from listed

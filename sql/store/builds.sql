@@ -38,5 +38,7 @@ create table if not exists _distsim.builds (
     recipe varchar,
     condition varchar,
     left_out_digest varchar,
-    out_of_date boolean default false
+    out_of_date boolean default false,
+    vectors varchar,
+    antonyms varchar[]
 )

@@ -7,4 +7,6 @@ select
         where vector_entries.part_id = parts.part_id
     ) as dimensions
 from _distsim.parts
-where parts.format = 'word2vec' and parts.source in (select unnest($sources::varchar[]))
+where
+    parts.format in ('word2vec', 'encoder')
+    and parts.source in (select unnest($sources::varchar[]))

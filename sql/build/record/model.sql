@@ -32,6 +32,8 @@ select
     $measure_sql as measure_sql,
     $reranking as reranking,
     $reranking_sql as reranking_sql,
+    $vectors as vectors,
+    $antonyms::varchar[] as antonyms,
     $kind as kind,
     ($parameters::json)::map (varchar, varchar) as parameters,
     $recipe as recipe,

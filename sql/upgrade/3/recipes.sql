@@ -12,10 +12,15 @@ alter table _distsim.builds add column left_out_digest varchar;
 
 alter table _distsim.builds add column out_of_date boolean default false;
 
+alter table _distsim.builds add column vectors varchar;
+
+alter table _distsim.builds add column antonyms varchar[];
+
 update _distsim.builds
 set
     kind = if(preset = 'vectors', 'vectors', 'counts'),
     parameters = map(),
+    antonyms = [],
     recipe = json_object(
         'kind', if(preset = 'vectors', 'vectors', 'counts'),
         'preset', preset,
