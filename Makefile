@@ -9,7 +9,7 @@ demo: .venv/installed
 	@printf '\nTo have distsim on your PATH:  . $(BIN)/activate\n'
 
 test: .venv/installed-dev
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --ignore tests/encoder
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

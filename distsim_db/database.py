@@ -9,6 +9,9 @@ from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING, Any, Self
 
+import duckdb
+lazy import pandas as pd
+
 from distsim_db import evaluation, schemes
 from distsim_db.building import corpus
 from distsim_db.building import options as build_options
@@ -31,14 +34,16 @@ from distsim_db.storage.analyst import AnalystConnection, Parameters
 from distsim_db.storage.session import Record, Session
 from distsim_db.storage.store import Store
 from distsim_db.terms import choosing, finding
+lazy from distsim_db import cluster as clusters
+lazy from distsim_db import experiments, reporting
+lazy from distsim_db.cluster import Cluster
 
 if TYPE_CHECKING:
-    import duckdb
-    import pandas as pd
     from distributed import Client
 
-    from distsim_db.cluster import Cluster
 
+# An alias is evaluated only on demand, and Dask may not be installed.
+type Scheduler = str | Client
 Names = str | Iterable[str]
 Models = str | Model | Iterable[str | Model]
 
@@ -87,7 +92,7 @@ class Database:
         language: str | None = None,
         lines: str | None = None,
         exclude: Names = (),
-        cluster: str | Client | None = None,
+        cluster: Scheduler | None = None,
         scratch: StrPath | None = None,
     ) -> list[LoadedSource]:
         """Adds files, folders, DataFrames, lists of texts or spaCy Docs, all or none.
@@ -98,7 +103,6 @@ class Database:
         `replace` loads anew the files that have changed since they were loaded. `terms` are joined
         as by the method of that name.
         """
-        from distsim_db import cluster as clusters
 
         options = LoadOptions(
             formats=as_tuple(format or ()),
@@ -193,7 +197,7 @@ class Database:
         min_score: float | None = None,
         top: int | None = None,
         engine: str | None = None,
-        cluster: str | Client | None = None,
+        cluster: Scheduler | None = None,
         scratch: StrPath | None = None,
     ) -> Model:
         """Builds a model. One of the same name is replaced, once the new one is complete.
@@ -273,7 +277,6 @@ class Database:
         `examples` embeds sentences of the corpus. Here and wherever a file is written, `force`
         replaces one that distsim did not write.
         """
-        from distsim_db import reporting
 
         path = self._page_path(out, force)
         with self._evaluating(models, gold, words, split) as (scored, bar):
@@ -295,7 +298,6 @@ class Database:
         `words` is a list, a built-in group's name, or several of either by the name of their
         group. Without it, the page has a seeded `sample` of 50 words.
         """
-        from distsim_db import reporting
 
         path = self._page_path(out, force)
         with self._store.reading() as session:
@@ -314,7 +316,7 @@ class Database:
         split: str | None = None,
         seed: int = 0,
         force: bool = False,
-        cluster: str | Client | None = None,
+        cluster: Scheduler | None = None,
         scratch: StrPath | None = None,
     ) -> pd.DataFrame:
         """Runs 'gasperin', 'sarmento' or a TOML file, writes its report, and returns its rows.
@@ -322,9 +324,6 @@ class Database:
         Each result is kept as it is finished, so a second run computes only what is missing.
         A table's winner is picked on one half of the words; its row has figures for the other.
         """
-        import pandas as pd
-
-        from distsim_db import experiments, reporting
 
         path = self._page_path(out, force)
         asked = evaluation.AskedWords.of(words, split)
@@ -405,9 +404,8 @@ class Database:
 
     @contextmanager
     def _working(
-        self, cluster: str | Client | None, scratch: StrPath | None
+        self, cluster: Scheduler | None, scratch: StrPath | None
     ) -> Iterator[tuple[Session, Bar, Cluster | None]]:
-        from distsim_db import cluster as clusters
 
         with (
             progress_bar() as bar,
@@ -453,7 +451,6 @@ class Database:
 
 
 def _comparer(workers: Cluster | None) -> Comparer:
-    from distsim_db import cluster as clusters
 
     return partial(clusters.store_neighbours, workers) if workers else store_neighbours
 

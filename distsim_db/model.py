@@ -1,10 +1,13 @@
 """A built model, and the questions that it answers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+lazy import pandas as pd
+
+from distsim_db.building.options import as_tuple
 from distsim_db.building.recipe import Recipe
 from distsim_db.errors import (
     DatabaseError,
@@ -14,6 +17,7 @@ from distsim_db.errors import (
     did_you_mean,
 )
 from distsim_db.exporting import export
+from distsim_db.exporting.screening import Choice
 from distsim_db.files.textfiles import StrPath
 from distsim_db.loading import language
 from distsim_db.lookup import examples, matrix, scoring, senses
@@ -21,9 +25,6 @@ from distsim_db.lookup.matrix import WeightMatrix
 from distsim_db.progress import log, progress_bar
 from distsim_db.storage.session import Record, Session
 from distsim_db.storage.store import Store
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 _NO_LIMIT = 2**31 - 1
 
@@ -75,7 +76,6 @@ class Model:
 
     def senses(self, word: str, *, labels: int = 5) -> pd.DataFrame:
         """A word's first 50 neighbours in groups, each with up to ten attributes that it shares."""
-        import pandas as pd
 
         settings = self.settings
         if settings["listed_headwords"]:
@@ -111,7 +111,6 @@ class Model:
         sections 'first only' and 'second only' have each word's `alone` strongest other attributes.
         In a re-ranked model, the section 'score' leads from the measure to the stored score.
         """
-        import pandas as pd
 
         with self._counted() as session:
             pair = self._pair(session, word, other)
@@ -144,7 +143,6 @@ class Model:
         self, word: str, attribute: str | None = None, *, top: int | None = 10
     ) -> pd.DataFrame:
         """The sentences in which the word has the attribute, or any, with both [[marked]]."""
-        import pandas as pd
 
         with progress_bar() as bar, self._counted() as session:
             entry = self._entry(session, word)
@@ -173,39 +171,39 @@ class Model:
         top: int | None = None,
         min_score: float = 0.0,
         accepted: bool = False,
+        filtered: bool | None = None,
+        min_frequency: int | None = None,
+        precision: float | None = None,
+        gold: str | Iterable[str] = (),
         dimensions: int | None = None,
         force: bool = False,
     ) -> list[Path]:
         """Writes the lists in the format that the extension names, and returns the files.
 
-        By default a table holds whole lists, and a synonym file or thesaurus their first ten.
-        `accepted` writes every pair that was judged a synonym, listed or not. The format
+        By default a table holds whole lists, and a synonym file or thesaurus is `filtered`: it has
+        only the pairs that are safe to offer, of words seen `min_frequency` times. `precision`
+        cuts those where that share of them are synonyms, by the verdicts and by `gold` or all
+        thesauri. `accepted` writes every pair that was judged a synonym, listed or not. The format
         word2vec holds vectors instead: the weights' SVD, in 300 `dimensions` by default.
         `force` replaces a file that distsim did not write.
         """
         path = Path(path).expanduser()
         format = export.choose_format(path, format)
+        top = None if top is None else _limit(top)
+        choice = Choice(
+            top, min_score, accepted, filtered, min_frequency, precision, as_tuple(gold)
+        )
         if format == "word2vec":
-            if top is not None or min_score or accepted:
-                raise UsageError("--top, --min-score and --accepted are for lists, not vectors.")
+            if choice != Choice():
+                raise UsageError("--top and the other choices of pairs are for lists, not vectors.")
             with progress_bar() as bar, self._counted() as session:
                 bar.step("Reducing the weights")
                 return export.export_vectors(session, path, dimensions, force)
         if dimensions is not None:
             raise UsageError(f"--dimensions is for vectors (.vec), and this is {format}.")
-        top = None if top is None else _limit(top)
         with progress_bar() as bar, self._session() as session:
             bar.step(f"Writing {path.name}")
-            return export.export(
-                session,
-                self.settings,
-                path,
-                format,
-                top=top,
-                min_score=min_score,
-                accepted=accepted,
-                force=force,
-            )
+            return export.export(session, self.settings, path, format, choice, force)
 
     def contributions(self) -> pd.DataFrame:
         """How much of the counts each source gave."""

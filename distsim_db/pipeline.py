@@ -39,7 +39,7 @@ class Run:
     report: Path
     models: list[str]
     # None without a gold standard.
-    metrics: pd.DataFrame | None
+    metrics: "pd.DataFrame | None"  # noqa: UP037
 
 
 def run(

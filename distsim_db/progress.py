@@ -4,10 +4,10 @@ import logging
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from rich.progress import Progress
+lazy from rich import progress
+lazy from rich.console import Console
+lazy from rich.progress import Progress
 
 log = logging.getLogger("distsim_db")
 
@@ -45,8 +45,6 @@ def progress_bar() -> Iterator[Bar]:
     if not sys.stderr.isatty():
         yield Bar()
         return
-    from rich import progress
-    from rich.console import Console
 
     with progress.Progress(
         progress.TextColumn("{task.description}", markup=False),

@@ -66,7 +66,7 @@ def test_no_cell_is_a_formula(db, model, tmp_path, name, delimiter):
 
 
 def test_solr_rules(db, model, tmp_path, caplog):
-    (path,) = model.export(tmp_path / "synonyms.txt")
+    (path,) = model.export(tmp_path / "synonyms.txt", filtered=False)
     rules = {}
     for line in path.read_text().splitlines():
         assert not line.startswith("#")
@@ -92,7 +92,7 @@ class Meaning(ctypes.Structure):
 def test_libmythes_reads_the_thesaurus(db, model, tmp_path):
     if not (name := ctypes.util.find_library("mythes-1.2")):
         pytest.skip("needs libmythes (Debian: libmythes-1.2-0)")
-    data, index = model.export(tmp_path / "th_pt.dat")
+    data, index = model.export(tmp_path / "th_pt.dat", filtered=False)
     library = ctypes.CDLL(name)
     # A C++ class: room for its five fields, its constructor and its Lookup.
     thesaurus = ctypes.create_string_buffer(256)

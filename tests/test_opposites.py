@@ -6,7 +6,7 @@ import pandas as pd
 import pytest
 from samples import counts_frame, rows
 
-from distsim_db import InputError
+from distsim_db import InputError, UsageError
 
 WORDS = ("hot", "cold", "warm", "happy", "unhappy")
 ALIKE = "".join(f"it was {word} there today\n" for word in WORDS)
@@ -21,7 +21,7 @@ def build(db, write, text, **load):
 def test_phrases_and_prefixes_give_the_evidence(db, write):
     model = build(db, write, "Either hot or colder\nboth cold and hot\nwarm or hot\n")
     assert model.opposites("cold") == model.opposites("COLD") == {
-        "hot": "both X and Y (1); either X or Y (1); X or Y (1)"
+        "hot": "both X and Y (1); either X or Y (1); X or Y (1); X and Y (1)"
     }  # fmt: skip
     assert model.opposites("happy") == {"unhappy": "un+"}
     # A bare 'or' is too weak alone.
@@ -101,3 +101,32 @@ def test_similar_shows_the_flag(distsim, write):
     assert {row["neighbour"]: row["opposite"] for row in found if row["opposite"]} == {
         "cold": "either X or Y (1); X or Y (1)"
     }
+
+
+def test_sentences_bear_out_a_weak_phrase(db, write):
+    parallel = "the tea was hot today but all the soup was cold , sadly\n" * 9
+    apart = "it was hot" + " ," * 30 + " it was warm\n"
+    model = build(db, write, "hot or cold\nhot or warm\n" + parallel + apart * 9)
+    assert model.opposites("hot") == {
+        "cold": "X or Y (1); near each other (9); beside the same word (9)"
+    }
+
+
+def test_a_thesaurus_adds_antonyms_only_when_asked_and_cannot_then_judge(db, write, tmp_path):
+    db.load(write("a.dat", "UTF-8\nhot|1\n(adj)|warm|cold (antonym)\n"))
+    db.load(write("b.dat", "UTF-8\nhot|1\n(adj)|warm\n"))
+    assert build(db, write, "").opposites("cold") == {}
+    model = db.build("known", like="m", antonyms="a")
+    assert model.opposites("cold") == {"hot": "antonyms in a.dat"}
+    assert model.most_similar("cold")[-1][0] == "hot"
+    assert db.evaluate(model, gold="b.dat")["words"].tolist() == [1]
+    for judge in (
+        lambda: db.evaluate("m", model, gold=["a", "b"]),
+        lambda: db.report(model, gold="a", out=tmp_path / "a.html"),
+        lambda: model.export(tmp_path / "synonyms.txt", precision=0.5, gold="a"),
+    ):
+        with pytest.raises(UsageError, match=r"took its antonyms from a\.dat"):
+            judge()
+    with pytest.raises(UsageError, match=r"b\.dat marks no antonyms"):
+        db.build("bad", antonyms="b")
+    assert db.build("known", like="known", antonyms="none").opposites("cold") == {}

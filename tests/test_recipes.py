@@ -3,6 +3,7 @@
 import inspect
 import random
 import shlex
+from types import SimpleNamespace
 
 import pytest
 import typer
@@ -10,6 +11,7 @@ from samples import assert_same_lists, cells, conllu, counts_frame, lists, rows,
 
 import distsim_db
 from distsim_db import Database, EmptyModelError, UsageError
+from distsim_db.building import encoding
 from distsim_db.building.recipe import OPTIONS, flag
 from distsim_db.cli import app
 from distsim_db.storage.resources import sql_text
@@ -23,6 +25,9 @@ CHOICES = {
     "weighting": ["ppmi", "log_entropy"],
     "measure": ["cosine", "dice"],
     "reranking": ["none", "hubness", "mutual_rank"],
+    "vectors": ["given.vec"],
+    "encoder": ["stored"],
+    "antonyms": ["opposites.dat"],
     "where": ["source = 'a'"],
     "pos": ["NOUN", "all"],
     "words": ["words.txt"],
@@ -64,12 +69,19 @@ def test_each_row_of_an_experiment_is_the_build_of_its_recipe(db, write, tmp_pat
         db.load(write(f"{name}.conllu", conllu(*trees)), name=name)
     write("words.txt", "\n".join(WORDS[:16]))
     write("headwords.txt", "\n".join(WORDS[::2]))
+    vectors = {word: [generator.gauss() for _ in range(5)] for word in WORDS}
+    lines = (f"{word} {' '.join(map(str, vector))}\n" for word, vector in vectors.items())
+    db.load(write("given.vec", "".join(lines)))
+    db.load(write("opposites.dat", "UTF-8\nw1|1\n-|w2 (antonym)|w3 (antonym)\n"))
+    encoder = SimpleNamespace(encode=lambda words, **_: [vectors[word][1:] for word in words])
+    monkeypatch.setattr(encoding, "_load", lambda *_: encoder)
     db.build("start", weighting="ppmi", set={"k": 1.5}, top=5)
 
     recipes = []
     for _ in range(14):
         own = {k: generator.choice(v) for k, v in CHOICES.items() if generator.random() < 0.4}
         own |= {"weighting": "ppmi", "reranking": "hubness"} if "set" in own else {}
+        own = {k: v for k, v in own.items() if k != "vectors" or "encoder" not in own}
         recipes.append({k: v for k, v in own.items() if k != "preset" or "like" not in own})
     assert set().union(*recipes) == CHOICES.keys()
     toml = ",\n".join(as_toml({"label": f"r{n}", **own}) for n, own in enumerate(recipes))

@@ -13,6 +13,7 @@ from distsim_db.progress import log
 from distsim_db.schemes.library import NONE
 from distsim_db.storage import catalog
 from distsim_db.storage.session import Session
+lazy from distsim_db.engines import dense
 
 # How many of a word's nearest by the vectors join its candidates.
 NEAREST = 50
@@ -57,7 +58,6 @@ def _compare_vectors(build: Build) -> None:
     build.create_table("model/vector_pairs")
     if not _reads_vectors(recipe):
         return
-    from distsim_db.engines import dense
 
     source = _source(build)
     if recipe.encoder:

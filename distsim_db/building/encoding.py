@@ -5,6 +5,8 @@ import logging
 from pathlib import Path
 from typing import Any
 
+lazy import numpy as np
+
 from distsim_db.errors import InputError, UsageError
 from distsim_db.progress import Bar, log
 from distsim_db.storage import dropping
@@ -52,7 +54,6 @@ def embed_missing(session: Session, encoder: str, source: Record, bar: Bar) -> N
     """The encoder is loaded only if a word of the `vocabulary` has no vector yet."""
     if not (words := session.column("blending/missing_words", **source)):
         return
-    import numpy as np
 
     remedy = f" --vectors {source['source']} uses what is stored." if source["words"] else ""
     if source["folder_digest"] and not Path(encoder).expanduser().is_dir():

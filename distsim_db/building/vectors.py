@@ -9,6 +9,7 @@ from distsim_db.errors import EmptyModelError, UsageError, listing
 from distsim_db.progress import log
 from distsim_db.storage import catalog
 from distsim_db.storage.session import Record, Session
+lazy from distsim_db.engines import dense
 
 # Time grows with the square of the words. Tools write the most frequent first.
 MOST_WORDS = 100_000
@@ -58,7 +59,6 @@ def _take_words(build: Build) -> None:
 
 
 def _compare(build: Build) -> Record:
-    from distsim_db.engines import dense
 
     session, recipe, part = build.session, build.recipe, build.corpus.vectors or {}
     build.create_table("vectors/vectors", part_id=part["part_id"])

@@ -1,8 +1,9 @@
 """The commands that show the reasons behind a list."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
+lazy import pandas as pd
 
 import distsim_db
 from distsim_db.cli import options
@@ -10,9 +11,6 @@ from distsim_db.cli.options import OutputFormat
 from distsim_db.cli.tables import print_frame, print_paragraph
 from distsim_db.errors import listing
 from distsim_db.progress import log
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 # What fits a screen or two. The other outputs are for programs, and hold everything.
 _SHARED_ON_SCREEN = 20

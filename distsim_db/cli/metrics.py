@@ -1,15 +1,12 @@
 """Prints the results of an evaluation or an experiment, whose rows are too wide for a screen."""
 
-from typing import TYPE_CHECKING
+lazy import pandas as pd
 
 from distsim_db.cli.options import OutputFormat
 from distsim_db.cli.tables import print_frame, print_rows, printable
 from distsim_db.evaluation import METRICS
 from distsim_db.evaluation.comparison import p_value_text
 from distsim_db.evaluation.tables import HEADLINE
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 _EXPERIMENT_COLUMNS = (
     *("row", "p_at_1", "p_at_n", "map", "coverage", "spearman", "overlap", "paper_p_at_1"),

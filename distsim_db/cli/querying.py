@@ -117,13 +117,29 @@ def export(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="Its extension names the format.")],
     top: Annotated[
         int | None,
-        typer.Option(metavar="N", help="Neighbours a word: all in a table, 10 in a synonym file."),
+        typer.Option(metavar="N", help="Neighbours a word: all in a table, 2 if filtered."),
     ] = None,
     min_score: Annotated[float, typer.Option(metavar="X", help="Leave out lower scores.")] = 0.0,
     format: Annotated[str | None, typer.Option(metavar="F", help=", ".join(FORMATS))] = None,
     accepted: Annotated[
         bool, typer.Option("--accepted", help="Only the pairs that were judged synonyms.")
     ] = False,
+    filtered: Annotated[
+        bool | None,
+        typer.Option(
+            "--filtered/--unfiltered", help="Only safe pairs; the default for .txt and .dat."
+        ),
+    ] = None,
+    min_frequency: Annotated[
+        int | None, typer.Option(metavar="N", help="Filter out words seen less often; 20.")
+    ] = None,
+    precision: Annotated[
+        float | None, typer.Option(metavar="X", help="Cut where this share are synonyms, as 0.5.")
+    ] = None,
+    gold: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="What --precision goes by; by default every thesaurus."),
+    ] = None,
     dimensions: Annotated[
         int | None, typer.Option(metavar="N", help="Of the vectors in a .vec file; 300.")
     ] = None,
@@ -137,6 +153,10 @@ def export(
             top=top,
             min_score=min_score,
             accepted=accepted,
+            filtered=filtered,
+            min_frequency=min_frequency,
+            precision=precision,
+            gold=gold or (),
             dimensions=dimensions,
             force=force,
         )

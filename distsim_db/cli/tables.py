@@ -9,15 +9,13 @@ import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 from itertools import chain, islice
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from rich.cells import cell_len
+lazy import pandas as pd
 
 from distsim_db.cli.options import OutputFormat
 from distsim_db.files.spreadsheets import FORMULA_PATTERN
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 Row = Sequence[Any]
 

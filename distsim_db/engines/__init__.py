@@ -9,6 +9,7 @@ from distsim_db.engines.translate import Formulas, UntranslatableError, translat
 from distsim_db.progress import Bar, log
 from distsim_db.schemes import Scheme
 from distsim_db.storage.session import Session
+lazy from distsim_db.engines import kernel
 
 __all__ = ["Comparer", "Job", "choose", "store_neighbours"]
 
@@ -20,8 +21,6 @@ def choose(session: Session, measure: Scheme, job: Job, threads: int) -> str:
     """The engine for a job. Says so if it is the slow one, or will take long."""
     engine = job.engine or "kernel"
     if engine == "kernel":
-        from distsim_db.engines import kernel
-
         try:
             _formulas(measure)
         except UntranslatableError as reason:
@@ -37,8 +36,6 @@ def store_neighbours(session: Session, measure: Scheme, job: Job, bar: Bar) -> s
     """Fills `candidate_ids` of the model that the session uses. Returns the engine that ran."""
     engine = choose(session, measure, job, session.threads())
     if engine == "kernel":
-        from distsim_db.engines import kernel
-
         kernel.store_neighbours(session, _formulas(measure), job, bar)
     else:
         self_join.store_neighbours(session, job, bar)

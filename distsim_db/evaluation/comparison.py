@@ -2,6 +2,10 @@
 
 from collections.abc import Sequence
 
+lazy import numpy as np
+lazy import pandas as pd
+lazy from scipy.special import stdtr
+
 from distsim_db.errors import UsageError
 from distsim_db.evaluation.models import EvaluatedModel
 from distsim_db.storage.session import Record, Session
@@ -66,8 +70,6 @@ class Comparison:
 
     def against(self, baseline: str) -> dict[str, dict[str, Record]]:
         """Each model's figures by metric, with its gain over the baseline."""
-        import numpy as np
-        from scipy.special import stdtr
 
         figures: dict[str, dict[str, Record]] = {name: {} for name in self.names}
         if self.words:
@@ -97,8 +99,6 @@ class Comparison:
 
     def _resample(self, seed: int) -> int:
         """Provides `resampled`: each metric's mean over words drawn with replacement."""
-        import numpy as np
-        import pandas as pd
 
         self._session.stage("evaluate/common_scores", models=self.names)
         scores = self._session.execute("from common_scores").df()

@@ -1,7 +1,8 @@
 """The tables that `evaluate` returns."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+
+lazy import pandas as pd
 
 from distsim_db.errors import NotFoundError, UsageError, listing
 from distsim_db.evaluation.comparison import Comparison, comparable_groups
@@ -9,9 +10,6 @@ from distsim_db.evaluation.models import EvaluatedModel, differences
 from distsim_db.evaluation.scores import METRICS, Evaluation
 from distsim_db.progress import log
 from distsim_db.storage.session import Record
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 # What a row can stand for.
 VIEWS = ("model", "metric", "word", "frequency", "attributes", "group", "judge")
@@ -21,7 +19,6 @@ HEADLINE = ("p_at_1", "map")
 
 
 def table(evaluation: Evaluation, by: str, seed: int) -> pd.DataFrame:
-    import pandas as pd
 
     if by not in VIEWS:
         raise UsageError(f"unknown --by '{by}'. Choose from: {listing(VIEWS)}.")

@@ -2,12 +2,17 @@
 
 from pathlib import Path
 
+lazy import numpy as np
+
 from distsim_db.errors import EmptyModelError, UsageError, listing
+from distsim_db.exporting import screening
+from distsim_db.exporting.screening import Choice
 from distsim_db.files import outputs
 from distsim_db.files.spreadsheets import FORMULA_PATTERN
 from distsim_db.lookup import matrix
 from distsim_db.progress import log
 from distsim_db.storage.session import Record, Session
+lazy from distsim_db.exporting import embedding
 
 # Each format, and the extensions that name it.
 FORMATS = {
@@ -26,8 +31,6 @@ _TABLES = {
     "parquet": ("export/table", "format parquet"),
     "jsonl": ("export/table", "format json"),
 }
-# Their readers offer every entry as a synonym, which the tail of a list is not.
-SYNONYMS_TOP = 10
 DIMENSIONS = 300
 
 
@@ -42,33 +45,13 @@ def choose_format(path: Path, format: str | None) -> str:
 
 
 def export(
-    session: Session,
-    model: Record,
-    path: Path,
-    format: str,
-    *,
-    top: int | None,
-    min_score: float,
-    accepted: bool,
-    force: bool,
+    session: Session, model: Record, path: Path, format: str, choice: Choice, force: bool
 ) -> list[Path]:
     """Returns the files written."""
     paths = [path, path.with_suffix(".idx")] if format == "mythes" else [path]
     if len(set(paths)) < len(paths):
         raise UsageError(f"{path} is the name of the index. Name the .dat file.")
-    top = top or (model["top"] if format in _TABLES or accepted else SYNONYMS_TOP)
-    session.stage("judging/consensus", pos=model["pos"])
-    session.stage("export/exported", top=top, min_score=min_score, accepted=accepted)
-    if format not in _TABLES:
-        _leave_out_unwritable(session, format)
-    if accepted and not session.count("exported"):
-        raise EmptyModelError(
-            "none of these pairs has been judged a synonym. `distsim judge` writes a page for "
-            "that, and `distsim load` reads the file that it saves."
-        )
-    if not session.count("exported"):
-        raise EmptyModelError(f"no neighbour is left to export with --min-score {min_score}.")
-
+    _choose_pairs(session, model, format, choice)
     with outputs.exporting(session, paths, force) as (draft, *index):
         if format in _TABLES:
             query, options = _TABLES[format]
@@ -82,10 +65,47 @@ def export(
     return paths
 
 
-def export_vectors(session: Session, path: Path, dimensions: int | None, force: bool) -> list[Path]:
-    import numpy as np
+def _choose_pairs(session: Session, model: Record, format: str, choice: Choice) -> None:
+    """Fills `exported`, and `spellings` with the forms that rules are to cover."""
+    is_table = format in _TABLES
+    is_filtered = choice.tunes_filter or (
+        not is_table if choice.filtered is None else choice.filtered
+    )
+    session.stage("judging/consensus", pos=model["pos"])
+    session.stage("export/verdicts", both_ways=is_filtered or not is_table)
+    if is_filtered:
+        screening.stage_spellings(session, model)
+    else:
+        session.stage("export/own_spellings", "spellings")
+    if is_filtered and not choice.accepted:
+        screening.screen(session, model, choice)
+    else:
+        top = choice.top or (
+            model["top"] if is_table or choice.accepted else screening.UNFILTERED_TOP
+        )
+        session.stage(
+            "export/exported", top=top, min_score=choice.min_score, accepted=choice.accepted
+        )
+    if not is_table:
+        _leave_out(
+            session, session.column("export/unwritable", format=format), f"{format} cannot hold"
+        )
+    if format == "solr":
+        _leave_out(
+            session, session.column("export/unfit_words"), "an analyser would change or drop"
+        )
+    if choice.accepted and not session.count("exported"):
+        raise EmptyModelError(
+            "none of these pairs has been judged a synonym. `distsim judge` writes a page for "
+            "that, and `distsim load` reads the file that it saves."
+        )
+    if not session.count("exported"):
+        raise EmptyModelError(
+            f"no neighbour is left to export with --min-score {choice.min_score}."
+        )
 
-    from distsim_db.exporting import embedding
+
+def export_vectors(session: Session, path: Path, dimensions: int | None, force: bool) -> list[Path]:
 
     if dimensions is not None and dimensions < 1:
         raise UsageError(f"--dimensions must be 1 or more, not {dimensions}.")
@@ -101,11 +121,11 @@ def export_vectors(session: Session, path: Path, dimensions: int | None, force: 
     return [path]
 
 
-def _leave_out_unwritable(session: Session, format: str) -> None:
-    if words := session.column("export/unwritable", format=format):
+def _leave_out(session: Session, words: list[str], why: str) -> None:
+    if words:
         session.run("export/leave_out", words=words)
         examples = listing((repr(word[:20]) for word in words), 5)
-        log.warning("left out %s words that %s cannot hold: %s", len(words), format, examples)
+        log.warning("left out %s words that %s: %s", len(words), why, examples)
 
 
 def _write_lines(session: Session, query: str, path: Path) -> None:

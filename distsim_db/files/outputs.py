@@ -13,6 +13,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+lazy from platformdirs import user_state_path
+
 from distsim_db.errors import InputError, UsageError
 from distsim_db.files.drafts import drafts_of, put_in_place
 from distsim_db.files.textfiles import StrPath
@@ -77,7 +79,6 @@ def exporting(session: Session, paths: list[Path], force: bool) -> Iterator[list
 
 def _record(file: Path) -> Path:
     """The empty file that says that we wrote this. A copy under another name is the user's."""
-    from platformdirs import user_state_path
 
     digest = hashlib.sha256(os.fsencode(file.resolve().name) + b"/")
     with file.open("rb") as content:

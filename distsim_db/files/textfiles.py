@@ -12,6 +12,8 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import BinaryIO, TextIO, cast
 
+lazy from xopen import xopen
+
 from distsim_db.errors import InputError, UsageError
 
 StrPath = str | os.PathLike[str]
@@ -50,7 +52,6 @@ def read_chunks(
     A chunk ends at a line end or, within a line of megabytes, between two words.
     A chunk with undecodable bytes is passed to `mend`, and is an error if any are left.
     """
-    from xopen import xopen
 
     if encoding is not None and not _is_encoding(encoding):
         raise UsageError(f"unknown --encoding '{encoding}'. Try utf-8, cp1252, latin-1 or utf-16.")

@@ -1,9 +1,13 @@
 """Tells the language of a load's text, and looks up the lemmas of its forms."""
 
-import os
 from collections.abc import Callable
 from functools import cache, cached_property
+from itertools import takewhile
+from operator import eq
 from typing import Any
+
+lazy import simplemma
+lazy from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
 from distsim_db.errors import UsageError, listing
 from distsim_db.storage.session import Session, database_error
@@ -45,11 +49,10 @@ def code_of(given: str) -> str:
 
 
 def lemma_of(word: str, language: str) -> str:
-    import simplemma
 
     lemma = simplemma.lemmatize(word, language)
     # A database that keeps case tells Houses from houses, and so House from house.
-    kept = len(os.path.commonprefix([word.lower(), lemma.lower()]))  # noqa: RUF071
+    kept = sum(takewhile(bool, map(eq, word.lower(), lemma.lower(), strict=False)))
     return word[:kept] + lemma[kept:]
 
 
@@ -61,7 +64,6 @@ def spread_sample(text: str) -> str:
 
 @cache
 def _detector() -> Any:
-    from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
     try:
         # It unpacks its model into a temporary file.

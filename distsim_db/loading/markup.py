@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+lazy from selectolax.lexbor import LexborHTMLParser
+
 from distsim_db.errors import UsageError, listing
 from distsim_db.files.delimited import Delimiting
 from distsim_db.loading.layout import Layout
@@ -46,7 +48,6 @@ def has_html(text: str) -> bool:
 
 def html_text(html: str, lines: str | None) -> tuple[str, str]:
     """A page's text, with a block on each line, and its title."""
-    from selectolax.lexbor import LexborHTMLParser
 
     page = LexborHTMLParser(html)
     title = " ".join(node.text().split()) if (node := page.css_first("title")) else ""

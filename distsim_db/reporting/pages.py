@@ -7,6 +7,8 @@ from typing import Any
 
 import duckdb
 import jinja2
+lazy import matplotlib
+lazy import numpy
 
 from distsim_db.evaluation import Evaluation
 from distsim_db.evaluation.comparison import RESAMPLES, p_value_text
@@ -65,8 +67,6 @@ def render(template: str, **values: Any) -> str:
 
 def provenance(evaluation: Evaluation, has_judgements: bool) -> Record:
     """The versions, the inputs and the SQL behind a page."""
-    import matplotlib
-    import numpy
 
     settings = [model.settings for model in evaluation.models]
     gold = evaluation.thesauri + evaluation.pair_sets

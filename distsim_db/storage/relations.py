@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from typing import Any
+lazy import tomllib
 
 from distsim_db.storage import syntax
 from distsim_db.storage.resources import folder, header_comment, sql_names, sql_text
@@ -109,7 +110,6 @@ def copy_table(session: Session, schema: str, file: str, original_schema: str) -
 
 def comment_columns(session: Session, schema: str, only: Collection[str] = ()) -> None:
     """Copies sql/columns.toml into the catalog, for our relations in this schema."""
-    import tomllib
 
     comments = tomllib.loads((folder("sql") / "columns.toml").read_text(encoding="utf-8"))
     names = sorted(only or (MODEL_RELATIONS if schema != "main" else DATABASE_RELATIONS))

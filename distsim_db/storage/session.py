@@ -9,18 +9,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache, cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import duckdb
+lazy import pandas as pd
 
 from distsim_db.errors import DatabaseError
 from distsim_db.storage.guard import Guard
 from distsim_db.storage.interrupts import interruptible
 from distsim_db.storage.locks import Locks
 from distsim_db.storage.resources import sql_text
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 Record = dict[str, Any]
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+lazy import numpy as np
+
 from distsim_db.storage.session import Session
 
 
@@ -49,7 +51,6 @@ def join_staged(session: Session, terms: Sequence[str], table: str) -> dict[int,
 
 def _settle_overlaps(session: Session) -> None:
     """Each claim depends on all before it, which a query could settle only in quadratic time."""
-    import numpy as np
 
     losers, taken, current = [], set[int](), None
     for match_id, sentence, first, last in session.run("terms/join/contested").fetchall():

@@ -120,5 +120,27 @@ from (
         ('ru', false, 'который которая которое которые которых кто что чем весь вся всё все всех'),
         ('ru', false, 'всего каждый другой сам и а но или ни если чтобы потому хотя когда где как'),
         ('ru', false, 'так также тоже не нет ли же бы уже ещё еще только даже очень здесь там'),
-        ('ru', false, 'тогда более быть был была было были будет будут есть')
+        ('ru', false, 'тогда более быть был была было были будет будут есть'),
+        -- Numerals.
+        ('en', false, 'two three four five six seven eight nine ten eleven twelve thirteen'),
+        ('en', false, 'fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty'),
+        ('en', false, 'fifty sixty seventy eighty ninety hundred thousand million billion'),
+        ('en', false, 'trillion'),
+        ('pt', false, 'dois duas três quatro cinco seis sete oito nove dez onze doze treze'),
+        ('pt', false, 'catorze quatorze quinze dezasseis dezesseis dezassete dezessete dezoito'),
+        ('pt', false, 'dezanove dezenove vinte trinta quarenta cinquenta sessenta setenta oitenta'),
+        ('pt', false, 'noventa cem duzentos trezentos quatrocentos quinhentos seiscentos'),
+        ('pt', false, 'setecentos oitocentos novecentos mil milhão'),
+        ('es', false, 'dos tres cuatro cinco seis siete ocho nueve diez once doce quince veinte'),
+        ('es', false, 'treinta cuarenta cincuenta sesenta setenta ochenta noventa cien mil millón'),
+        ('fr', false, 'deux trois quatre cinq six sept huit dix onze douze quinze vingt trente'),
+        ('fr', false, 'quarante cinquante soixante cent mille million milliard'),
+        ('it', false, 'due tre quattro cinque sei sette otto nove dieci undici dodici quindici'),
+        ('it', false, 'venti trenta quaranta cinquanta cento mille milione miliardo'),
+        ('de', false, 'zwei drei vier fünf sechs sieben acht neun zehn elf zwölf zwanzig dreißig'),
+        ('de', false, 'vierzig fünfzig hundert tausend million milliarde'),
+        ('nl', false, 'twee drie vier vijf zes zeven acht negen tien elf twaalf twintig dertig'),
+        ('nl', false, 'veertig vijftig honderd duizend miljoen miljard'),
+        ('ru', false, 'один одна два две три четыре пять шесть семь восемь девять десять двадцать'),
+        ('ru', false, 'тридцать пятьдесят сто тысяча миллион')
 ) as lists (language, is_link, words) -- noqa: AL05

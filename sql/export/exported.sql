@@ -2,14 +2,14 @@
 -- pair outside the lists has no rank or score, and is left out only if the lists are being cut.
 with accepted as (
     select
-        consensus.word,
+        verdicts.word,
         neighbours.rank,
-        consensus.neighbour,
+        verdicts.neighbour,
         neighbours.score
-    from consensus
+    from verdicts
     left join neighbours
-        on consensus.word = neighbours.word and consensus.neighbour = neighbours.neighbour
-    where $accepted and consensus.is_synonym
+        on verdicts.word = neighbours.word and verdicts.neighbour = neighbours.neighbour
+    where $accepted and verdicts.is_synonym
 )
 
 select * from neighbours

@@ -1,17 +1,37 @@
--- One rule of a Solr or Elasticsearch synonym file per word: word => word, neighbour, ...
+-- One rule of a Solr or Elasticsearch synonym file per form of a word: form => form, neighbour, ...
 -- A rule points one way, as similarity does not carry over between a word's neighbours, and
--- repeats the word, which it would otherwise replace.
-with escaped as (
+-- repeats the form, which it would otherwise replace. A neighbour brings its commonest forms.
+with forms as (
     select
         word,
-        list_transform(
-            list_prepend(word, list(neighbour order by rank, neighbour)),
-            lambda term: regexp_replace(term, '([\\,=#])', '\\\1', 'g')
-        ) as terms
+        spelling,
+        row_number() over (partition by word order by uses desc, spelling asc) as place
+    from spellings
+    where spelling <> word and unfit is null
+    union all
+    select distinct
+        unnest([word, neighbour]) as word,
+        unnest([word, neighbour]) as spelling,
+        0 as place
     from exported
-    group by word
+),
+
+escaped as (
+    select * replace (regexp_replace(spelling, '([\\,=#])', '\\\1', 'g') as spelling) from forms
+),
+
+expansions as (
+    select
+        exported.word,
+        string_agg(escaped.spelling, ', ' order by exported.rank, exported.neighbour, escaped.place)
+            as terms
+    from exported
+    inner join escaped on exported.neighbour = escaped.word
+    where escaped.place <= 8
+    group by exported.word
 )
 
-select terms[1] || ' => ' || array_to_string(terms, ', ') as line
-from escaped
-order by word
+select escaped.spelling || ' => ' || escaped.spelling || ', ' || expansions.terms as line
+from expansions
+inner join escaped on expansions.word = escaped.word
+order by expansions.word, escaped.place

@@ -6,7 +6,7 @@ with forms as (
         form,
         sum(frequency) as frequency,
         sum(frequency * (
-            pos in ('ADP', 'AUX', 'CCONJ', 'CONJ', 'DET', 'PART', 'PRON', 'SCONJ')
+            pos in ('ADP', 'AUX', 'CCONJ', 'CONJ', 'DET', 'NUM', 'PART', 'PRON', 'SCONJ')
         )::integer) / sum(frequency) filter (where pos is not null) as closed_share
     from type_counts
     where regexp_matches(form, '\pL')
@@ -20,6 +20,7 @@ best as (
     from forms
     inner join _distsim.function_words on lower(forms.form) = function_words.word
     group by function_words.language
+    having count(*) >= 5
     qualify covered = max(covered) over ()
 ),
 
@@ -36,7 +37,10 @@ listed as (
         word,
         bool_or(is_link) as is_link
     from _distsim.function_words
-    where language in (select best.language from best)
+    where
+        language in (select best.language from best)
+        -- Search engines assume English, so it stands in where the language cannot be told.
+        or (language = 'en' and not exists (select 1 from best))
     group by word
 )
 
@@ -49,3 +53,10 @@ left join listed on lower(forms.form) = listed.word
 where
     forms.closed_share > 0.5
     or if(totals.lacks_list, forms.frequency > totals.tokens / 500, listed.word is not null)
+union
+-- Some may occur only inside joined terms.
+select
+    listed.word as form,
+    listed.is_link
+from listed
+anti join forms on listed.word = forms.form

@@ -1,0 +1,4 @@
+-- The pairs that passed, in order.
+select * exclude (confidence, reason) from screened
+where reason is null
+order by word, rank
