@@ -1,13 +1,12 @@
 """The default's lists beside the papers' methods and tuned word2vec, with its ablations."""
 
 import hashlib
-import time
 from functools import partial
 from pathlib import Path
 
 from commands import load_anew
 from data import DATA, ENGLISH_THESAURUS, TASKS, WORDNET
-from timing import THREADS, distsim, medians
+from timing import THREADS, distsim, gensim, medians
 
 import distsim_db
 from distsim_db.storage.resources import sql_text
@@ -67,17 +66,9 @@ def time_builds(task: dict, path: Path) -> None:
 
 
 def train_word2vec(db: distsim_db.Database, task: dict, folder: Path) -> None:
-    from gensim.models import Word2Vec
-
     with db.cursor(LEMMATISED) as result, (folder / "text").open("w", encoding="utf-8") as file:
         file.writelines(f"{line}\n" for (line,) in result.fetchall())
-    started = time.perf_counter()
-    model = Word2Vec(
-        corpus_file=str(folder / "text"), vector_size=300, window=2, negative=15, sample=1e-4,
-        epochs=task["epochs"], workers=THREADS,
-    )  # fmt: skip
-    seconds = time.perf_counter() - started
-    model.wv.save_word2vec_format(folder / "all.vec")
+    seconds = gensim("word2vec", folder / "text", folder / "all.vec", task["epochs"]).seconds
     db.load(folder / "all.vec")
     db.build("word2vec", source="all.vec", words=task["words"])
     show(db, f"word2vec, trained in {seconds:.0f} s", "word2vec")

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import time
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -11,7 +10,7 @@ import numpy as np
 import pandas as pd
 from commands import load_anew
 from data import DATA, ENGLISH_THESAURUS, PARLIAMENT, TASKS, prose_files
-from timing import THREADS, distsim, medians, row
+from timing import THREADS, distsim, gensim, medians, row
 
 import distsim_db
 from distsim_db.storage.resources import sql_text
@@ -74,21 +73,31 @@ def tasks(folder: Path) -> dict[str, Task]:
     }
 
 
-def peer_lists(method: str, text: Path, epochs: int, words: pd.Series) -> pd.DataFrame:
-    from gensim.models import FastText, Word2Vec
+def write_text(db: distsim_db.Database, column: str, path: Path) -> Path:
+    with db.cursor(TEXT.format(column)) as result, path.open("w", encoding="utf-8") as file:
+        file.writelines(f"{line}\n" for (line,) in result.fetchall())
+    return path
 
-    shared = {"corpus_file": str(text), "window": 2, "sample": 1e-4, "workers": THREADS}
-    if method == "word2vec":
-        vectors = Word2Vec(**shared, vector_size=300, negative=15, epochs=epochs).wv
-    else:
-        vectors = FastText(**shared, sg=1, epochs=epochs // 2).wv
-    known = [word for word in words if word in vectors.key_to_index]
-    unit, places = vectors.get_normed_vectors(), [vectors.key_to_index[word] for word in known]
+
+def nearest(vectors: Path, words: pd.Series) -> pd.DataFrame:
+    table = pd.read_csv(
+        vectors,
+        sep=" ",
+        skiprows=1,
+        header=None,
+        index_col=0,
+        quoting=3,
+        na_filter=False,
+        dtype={0: str},
+    )
+    known = [word for word in words if word in table.index]
+    unit, places = table.to_numpy(np.float32), table.index.get_indexer(known)
+    unit = unit / np.linalg.norm(unit, axis=1, keepdims=True)
     cosines = unit[places] @ unit.T
     cosines[np.arange(len(known)), places] = -2
     return pd.DataFrame(
         (
-            (word, rank, vectors.index_to_key[place])
+            (word, rank, table.index[place])
             for word, own in zip(known, cosines, strict=True)
             for rank, place in enumerate(np.argsort(-own)[:100], start=1)
         ),
@@ -96,23 +105,27 @@ def peer_lists(method: str, text: Path, epochs: int, words: pd.Series) -> pd.Dat
     )
 
 
+def headwords(db: distsim_db.Database, task: Task) -> pd.DataFrame:
+    if task.words is None:
+        return db.sql(COMMON_WORDS)
+    return pd.DataFrame({"word": task.words.read_text(encoding="utf-8").splitlines()})
+
+
+def scores(db: distsim_db.Database, words: pd.DataFrame, lists: pd.DataFrame) -> str:
+    """P@1 and MAP on all the headwords, and on the half that nothing was tuned on."""
+    found = db.sql(SCORES, headwords=words, lists=lists).iloc[0]
+    return "{:,.0f} words | {:.3f} / {:.4f} | {:.3f} / {:.4f}".format(*found)
+
+
 def score_task(name: str, task: Task, folder: Path) -> None:
     with distsim_db.open(":memory:", threads=THREADS) as db:
         sources = db.load(task.files, format="text")
         db.load(task.gold)
-        words = db.sql(COMMON_WORDS)
-        if task.words:
-            words = pd.DataFrame({"word": task.words.read_text(encoding="utf-8").splitlines()})
+        words = headwords(db, task)
         row(name, sources[0].language, f"{sum(own.words for own in sources):,} tokens")
 
         def show(method: str, lists: pd.DataFrame) -> None:
-            size, *means = db.sql(SCORES, headwords=words, lists=lists).iloc[0]
-            row(
-                name,
-                method,
-                f"{size:,.0f} words",
-                "{:.3f} / {:.4f} | {:.3f} / {:.4f}".format(*means),
-            )
+            row(name, method, scores(db, words, lists))
 
         show("default", db.build("words").neighbours())
         show(
@@ -121,12 +134,10 @@ def score_task(name: str, task: Task, folder: Path) -> None:
         show("on forms: --contexts window", db.build("words", contexts="window").neighbours())
         peers = {"word": ["word2vec", "fastText"], "lemma": ["word2vec"]} if task.epochs else {}
         for column, methods in peers.items():
-            with db.cursor(TEXT.format(column)) as result, (folder / "text").open("w") as file:
-                file.writelines(f"{line}\n" for (line,) in result.fetchall())
+            text, vectors = write_text(db, column, folder / "text"), folder / "peer.vec"
             for method in methods:
-                started = time.perf_counter()
-                lists = peer_lists(method, folder / "text", task.epochs, words["word"])
-                show(f"{method} on {column}s, {time.perf_counter() - started:.0f} s", lists)
+                timing = gensim(method, text, vectors, task.epochs)
+                show(f"{method} on {column}s, {timing}", nearest(vectors, words["word"]))
 
 
 def quality(folder: Path) -> None:

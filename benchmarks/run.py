@@ -2,7 +2,7 @@
 
     DISTSIM_DATA=... python benchmarks/run.py [--runs N] [--folder DIR] [NAME ...]
 
-Needs the extra `benchmarks`.
+Needs the extra `benchmarks`, and GENSIM_PYTHON: a Python that has gensim.
 """
 
 import argparse
@@ -10,6 +10,7 @@ import logging
 import tempfile
 from pathlib import Path
 
+import blend
 import commands
 import features
 import neighbours
@@ -18,6 +19,8 @@ import quality
 import raw
 import scale
 import senses
+import synonyms
+import terms
 import timing
 import workers
 
@@ -37,6 +40,10 @@ BENCHMARKS = {
     "quality": quality.main,
     "senses": senses.main,
     "opposites": opposites.main,
+    "blend": blend.quality,
+    "in-house": blend.in_house_words,
+    "terms": terms.main,
+    "synonyms": synonyms.main,
 }
 
 if __name__ == "__main__":

@@ -24,10 +24,10 @@ class Timing(NamedTuple):
         return f"{self.seconds:.{2 if self.seconds < 10 else 1}f} s, {self.gigabytes:.1f} GB"
 
 
-def python(*arguments: object) -> Timing:
+def python(*arguments: object, interpreter: str = sys.executable) -> Timing:
     with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as errors:
         # Linux counts a parent's memory as its child's, so a small process comes between.
-        command = [sys.executable, "-S", __file__, sys.executable, *map(str, arguments)]
+        command = [sys.executable, "-S", __file__, interpreter, *map(str, arguments)]
         code = subprocess.run(command, stdout=output, stderr=errors, check=False).returncode
         output.seek(0), errors.seek(0)
         assert code == 0, errors.read()
@@ -41,6 +41,11 @@ def distsim(*arguments: object, limited: bool = True) -> Timing:
 
 def peer(*arguments: object) -> Timing:
     return python(Path(__file__).with_name("peers.py"), *arguments)
+
+
+def gensim(*arguments: object) -> Timing:
+    script = Path(__file__).with_name("gensim_peers.py")
+    return python(script, *arguments, interpreter=os.environ["GENSIM_PYTHON"])
 
 
 def medians(*jobs: Callable[[], Timing]) -> list[Timing]:

@@ -47,6 +47,7 @@ def run(
     out: StrPath,
     lexicon: Paths = (),
     gold: Paths = (),
+    encoder: StrPath | None = None,
     threads: int | None = None,
     memory_limit: str | None = None,
     force: bool = False,
@@ -54,7 +55,8 @@ def run(
 ) -> Run:
     """Loads the files, builds one model per open word class, evaluates, and writes the report.
 
-    Further options are those of `Database.load`, and apply to `files`.
+    `encoder` is that of `Database.build`. Further options are those of `Database.load`, and
+    apply to `files`.
     """
     shared = {"keep_case": load_options.get("keep_case", False), "replace": True}
     shared["language"] = load_options.get("language")
@@ -69,7 +71,8 @@ def run(
             given += db.load(lexicons, format="lexicon", **shared)
         given += db.load(*files, **shared | load_options)
         gold_names = [source.name for source in given if source.format in GOLD_FORMATS]
-        return _finish(db, _build_open_classes(db, _selection(db, given)), gold_names, force)
+        models = _build_open_classes(db, _selection(db, given), encoder)
+        return _finish(db, models, gold_names, force)
 
 
 def demo(
@@ -123,25 +126,19 @@ def _selection(db: database.Database, given: Sequence[LoadedSource]) -> list[str
     return [source.name for source in given if source.format in CORPUS_FORMATS]
 
 
-def _build_open_classes(db: database.Database, source: list[str] | None) -> list[str]:
-    classes = db.word_classes()
-    built = [
-        name
-        for name, pos in OPEN_CLASSES.items()
-        if pos in classes and _try_build(db, name, pos, source)
-    ]
+def _build_open_classes(
+    db: database.Database, source: list[str] | None, encoder: StrPath | None
+) -> list[str]:
+    classes, built = db.word_classes(), []
+    for name, pos in OPEN_CLASSES.items():
+        try:
+            if pos in classes:
+                built.append(db.build(name, pos=pos, source=source, encoder=encoder).name)
+        except EmptyModelError as reason:
+            log.warning("no model of %s: %s", name, reason)
     if not built or db.unclassed_share(source or ()) > MOST_UNCLASSED:
-        built.append(db.build("words", source=source).name)
+        built.append(db.build("words", source=source, encoder=encoder).name)
     return built
-
-
-def _try_build(db: database.Database, name: str, pos: str, source: list[str] | None) -> bool:
-    try:
-        db.build(name, pos=pos, source=source)
-    except EmptyModelError as reason:
-        log.warning("no model of %s: %s", name, reason)
-        return False
-    return True
 
 
 def _finish(db: database.Database, models: list[str], gold: Sequence[str], force: bool) -> Run:

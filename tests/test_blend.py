@@ -229,3 +229,9 @@ def test_a_model_that_cannot_be_loaded_is_named_and_nothing_is_stored(db, librar
     ):
         db.build("m", weighting="raw", encoder="absent")
     assert rows(db, "select name from sources") == [("counts",)]
+
+
+def test_run_blends(library, tmp_path):
+    counts = counts_frame({cell: n for cell, n in CELLS.items() if cell[0] < "100w"})
+    result = distsim_db.run(counts, out=tmp_path, encoder="owner/name")
+    assert '"names":["corpus","encoder","own_usage"]' in result.report.read_text()

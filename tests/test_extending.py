@@ -199,7 +199,7 @@ def test_every_built_in_scheme_passes_as_an_analysts(animals, kind):
     for name, scheme in built_in(kind).items():
         animals.extend(kind, scheme.sql, name=f"my_{name}")
     stored = dict(rows(animals, "select name, description from schemes"))
-    assert len(stored) == {"contexts": 12, "weighting": 20, "measure": 5, "reranking": 2}[kind]
+    assert len(stored) == {"contexts": 12, "weighting": 20, "measure": 5, "reranking": 3}[kind]
     assert all(stored.values())
 
 

@@ -3,6 +3,7 @@
 import logging
 import shutil
 import subprocess
+from itertools import product
 from pathlib import Path
 
 import pandas as pd
@@ -163,3 +164,17 @@ def test_a_pair_must_be_near_the_top_of_both_lists(db, tmp_path):
     model = db.build("m", preset="plain", weighting="raw")
     assert set(rules(*model.export(tmp_path / "a.txt"))) == {"ant", "bee", "wasp"}
     assert rules(*model.export(tmp_path / "a.txt", top=3))["moth"] == ["moth", "ant", "bee", "wasp"]
+
+
+def test_the_commonest_words_stand_in_for_a_list_of_function_words(db, tmp_path):
+    rare = [
+        "".join(letters) for letters in product("bdgklmprsv", "aeiou", "klmnprstvz", "aeiou", "xz")
+    ]
+    lines = [
+        f"{word} {('että', 'mutta')[n % 2]} {word} , {word} {word}" * 3
+        for n, word in enumerate(rare)
+    ]
+    db.load(lines + ["qa koira qo", "qa hauva qo"] * 30, language="none", lines="apart")
+    model = db.build("m", preset="plain", words=["että", "mutta", "koira", "hauva"])
+    assert len(rules(*model.export(tmp_path / "a.txt", filtered=False))) == 4
+    assert set(rules(*model.export(tmp_path / "a.txt"))) == {"koira", "hauva"}

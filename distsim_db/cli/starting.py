@@ -8,6 +8,7 @@ import typer
 
 import distsim_db
 from distsim_db import pipeline
+from distsim_db.building.recipe import OPTIONS
 from distsim_db.cli import options
 from distsim_db.cli.metrics import print_metrics
 from distsim_db.cli.options import OutputFormat
@@ -68,6 +69,9 @@ def run(
     gold: Annotated[
         list[Path] | None, typer.Option(metavar="FILE", help="A thesaurus to evaluate against.")
     ] = None,
+    encoder: Annotated[
+        str | None, typer.Option(metavar=OPTIONS["encoder"].metavar, help=OPTIONS["encoder"].help)
+    ] = None,
     format: options.Format = None,
     encoding: options.Encoding = None,
     columns: options.Columns = None,
@@ -91,6 +95,7 @@ def run(
         out=out,
         lexicon=lexicon or (),
         gold=gold or (),
+        encoder=encoder,
         format=format,
         encoding=encoding,
         columns=columns,

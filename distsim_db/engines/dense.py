@@ -43,7 +43,7 @@ def store_vector_pairs(session: Session, top: int, bar: Bar) -> None:
 def _blocks(
     session: Session, rows: Mapping[str, Any], top: int, min_score: float, bar: Bar
 ) -> Iterator[tuple[NDArray[Any], NDArray[Any]]]:
-    """Some headwords' rows and all their scores, while `scored_pairs` has those that may be listed."""
+    """Some headwords' rows and scores, while `scored_pairs` has those that may be listed."""
     word_ids, exact = rows["word_id"], np.stack(list(rows["vector"])).astype(np.float64)
     exact /= np.linalg.norm(exact, axis=1, keepdims=True)
     rough = np.pad(exact.astype(np.float32), ((0, -len(exact) % _GROUP), (0, 0)))

@@ -51,8 +51,8 @@ def export(
     paths = [path, path.with_suffix(".idx")] if format == "mythes" else [path]
     if len(set(paths)) < len(paths):
         raise UsageError(f"{path} is the name of the index. Name the .dat file.")
-    _choose_pairs(session, model, format, choice)
     with outputs.exporting(session, paths, force) as (draft, *index):
+        _choose_pairs(session, model, format, choice)
         if format in _TABLES:
             query, options = _TABLES[format]
             session.copy(query, draft, options, formula=FORMULA_PATTERN)

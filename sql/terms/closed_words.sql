@@ -27,7 +27,7 @@ best as (
 totals as (
     select
         sum(frequency) as tokens,
-        $is_text and count(closed_share) = 0 and tokens >= 10000 and count(*) >= 1000
+        $is_text and count(closed_share) = 0 and tokens >= 50000 and count(*) >= 5000
         and coalesce((select max(best.covered) from best), 0) < tokens / 7 as lacks_list
     from forms
 ),

@@ -53,7 +53,11 @@ scored as (
     from counted
     inner join spellings on counted.phrase = spellings.phrase
     inner join surroundings on counted.phrase = surroundings.phrase
-    where contains(spellings.term, ' ')
+    where
+        contains(spellings.term, ' ')
+        -- A word as common as 'said' in news is part of a term only if it is often part of that one.
+        and greatest(spellings.first_frequency, spellings.last_frequency)
+        < greatest($tokens / 200, 10 * counted.frequency)
 )
 
 select
