@@ -54,14 +54,13 @@ def test_metrics_agree_with_ir_measures(zipfian):
     }
     gold = rows(zipfian, "select word, list(related) from gold group by word")
     qrels = {word: dict.fromkeys(synonyms, 1) for word, synonyms in gold if word in run}
-    names = {"P@1": "p_at_1", "P@5": "p_at_5", "P@10": "p_at_10", "P@20": "p_at_20"}
-    names |= {"Rprec": "p_at_n", "AP": "map_full"}
-    measures = [ir_measures.parse_measure(name) for name in names]
+    names = {ir_measures.P @ k: f"p_at_{k}" for k in (1, 5, 10, 20)}
+    names |= {ir_measures.Rprec: "p_at_n", ir_measures.AP: "map_full"}
     ours = zipfian.evaluate("raw", gold="gold", by="word").set_index("word")
-    theirs = list(ir_measures.iter_calc(measures, qrels, run))
+    theirs = list(ir_measures.iter_calc(list(names), qrels, run))
     assert len(theirs) == len(names) * len(ours) > 300
     for word, measure, value in theirs:
-        assert ours.loc[word, names[str(measure)]] == pytest.approx(value)
+        assert ours.loc[word, names[measure]] == pytest.approx(value)
     # Sarmento's MAP is the usual one, cut at as many ranks as the word has synonyms.
     for word in list(qrels)[:15]:
         cut = ir_measures.AP @ len(qrels[word])

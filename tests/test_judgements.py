@@ -108,7 +108,12 @@ def test_only_accepted_pairs_are_exported_at_any_rank(db, write, tmp_path):
         write("judgements.csv", "w00,w25,s,x\nw00,w01,a,x\nw00,w02,s,x\nw00,w02,w,y\nw03,w04,s,y\n")
     )
     model.export(tmp_path / "out.txt", accepted=True)
-    assert (tmp_path / "out.txt").read_text() == "w00 => w00, w25\nw03 => w03, w04\n"
+    assert (tmp_path / "out.txt").read_text().splitlines() == [
+        "w00 => w00, w25",
+        "w03 => w03, w04",
+        "w04 => w04, w03",
+        "w25 => w25, w00",
+    ]
 
 
 def test_verdicts_on_another_word_class_do_not_apply(db, write):
@@ -129,10 +134,14 @@ def test_accepted_pairs_outside_the_lists_are_exported(db, write, tmp_path):
     db.load(write("judgements.csv", "a,z,s\na,e,s\na,d,s\na,c,s\na,b,s\nnew,a,s\n"))
 
     def exported(name, **options):
-        return model.export(tmp_path / name, accepted=True, **options)[0].read_text()
+        paths = model.export(tmp_path / name, accepted=True, filtered=False, **options)
+        return paths[0].read_text()
 
-    assert exported("all.txt") == "a => a, b, c, d, e, z\nnew => new, a\n"
-    assert exported("all.dat") == "UTF-8\na|1\n-|b|c|d|e|z\nnew|1\n-|a\n"
+    back = [*"bcde", "new", "z"]
+    rules = "".join(f"{word} => {word}, a\n" for word in back)
+    assert exported("all.txt") == f"a => a, b, c, d, e, new, z\n{rules}"
+    entries = "".join(f"{word}|1\n-|a\n" for word in back)
+    assert exported("all.dat") == f"UTF-8\na|1\n-|b|c|d|e|new|z\n{entries}"
     assert exported("all.csv").endswith("a,,z,\nnew,,a,\n")
     assert exported("first.txt", top=1) == "a => a, b\n"
-    assert exported("scored.txt", min_score=0.001) == "a => a, b, c\n"
+    assert exported("scored.txt", min_score=0.001) == "a => a, b, c\nb => b, a\n"

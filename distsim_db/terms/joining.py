@@ -32,7 +32,7 @@ def add(session: Session, terms: Sequence[str]) -> bool:
 def remove(session: Session, terms: Sequence[str] | None) -> list[str]:
     """Takes out these terms, or all. `rejoin` must follow."""
     session.stage("terms/spelled", terms=list(terms or ()))
-    if not (removed := session.column("terms/join/remove", all=terms is None)):
+    if not (removed := session.column("terms/join/remove", takes_all=terms is None)):
         which = "no term is" if terms is None else "none of these terms is"
         raise NotFoundError(f"{which} joined. The relation `joined_terms` lists those that are.")
     return removed

@@ -2,7 +2,9 @@
 with nearest as (
     select
         *,
-        row_number() over (partition by word_id order by round(score, 5) desc, neighbour_id asc)::integer
+        row_number()
+            over (partition by word_id order by round(score, 5) desc, neighbour_id asc)
+        ::integer
             as rank
     from scored_pairs
     where round(score, 5) > 0

@@ -31,14 +31,20 @@ means as (
     group by place
 ),
 
+centre as (
+    select list(mean order by place) as mean from means
+),
+
 centred as (
     select
         matched.word_id,
         matched.word,
-        list_transform(matched.vector, lambda value, place: value / matched.length - centre.mean[place])
-            as vector
+        list_transform(
+            generate_series(1, len(matched.vector)),
+            lambda place: matched.vector[place] / matched.length - centre.mean[place]
+        ) as vector
     from matched
-    cross join (select list(mean order by place) as mean from means) as centre
+    cross join centre
 ),
 
 measured as (

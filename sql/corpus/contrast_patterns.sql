@@ -7,8 +7,7 @@ with built_in as (
         weight::double as weight
     from (
         values
-        -- "Neither" also pairs near-synonyms, "and not" negates verbs,
-        -- "or" and "and" list anything.
+        -- "Neither" also pairs near-synonyms, and a bare "or" or "and" lists anything.
         ('en', 1, 'un+|in+|im+|il+|ir+|dis+|non+|anti+|mis+'),
         ('en', 1, 'either X or Y|whether X or Y|both X and Y|between X and Y|from X to Y'),
         ('en', 1, 'X versus Y|X rather than Y|X instead of Y|X , not Y'),

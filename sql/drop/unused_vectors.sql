@@ -15,14 +15,12 @@ where
     );
 
 update _distsim.parts
-set words = kept.vectors, entries = kept.vectors
-from (
-    select
-        own.part_id,
-        count(vector_entries.word) as vectors
-    from _distsim.parts as own
-    left join _distsim.vector_entries on own.part_id = vector_entries.part_id
-    where own.format = 'encoder'
-    group by own.part_id
-) as kept
-where parts.part_id = kept.part_id;
+set
+    words = (
+        select count(*) from _distsim.vector_entries
+        where vector_entries.part_id = parts.part_id
+    )
+where format = 'encoder';
+
+update _distsim.parts set entries = words
+where format = 'encoder';

@@ -1,5 +1,5 @@
--- The precision of each cut: the share of synonyms among the pairs of at least that confidence which
--- were judged, or whose word has synonyms in a gold standard.
+-- The precision of each cut: the share of synonyms among the pairs of at least that confidence
+-- which were judged, or whose word has synonyms in a gold standard.
 with synonyms as (
     select
         word,
@@ -19,7 +19,9 @@ checked as (
     left join synonyms on screened.word = synonyms.word and screened.neighbour = synonyms.related
     where
         screened.reason is null
-        and (verdicts.word is not null or screened.word in (select known.word from synonyms as known))
+        and (
+            verdicts.word is not null or screened.word in (select known.word from synonyms as known)
+        )
 )
 
 select

@@ -1,4 +1,5 @@
--- The judged pairs, both ways round. A verdict on the pair as it stands outranks one on its reverse.
+-- The judged pairs, both ways round. A verdict on the pair as it stands outranks one on its
+-- reverse.
 with both_ways as (
     select
         unnest([word, neighbour]) as word,

@@ -9,5 +9,7 @@ select distinct
 from measured
 inner join vocabulary as headword on measured.word_id = headword.word_id
 inner join vocabulary as candidate on measured.neighbour_id = candidate.word_id
-anti join listed on measured.word_id = listed.word_id and measured.neighbour_id = listed.neighbour_id
+anti join
+    listed
+    on measured.word_id = listed.word_id and measured.neighbour_id = listed.neighbour_id
 where measured.score <> 0 or $has_vectors

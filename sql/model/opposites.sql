@@ -39,7 +39,12 @@ select
     candidate.word as neighbour,
     flagged.evidence || case
         when flagged.is_shown_by_phrases then ''
-        else '; near each other (' || flagged.near || '); beside the same word (' || flagged.parallel || ')'
+        else
+            '; near each other ('
+            || flagged.near
+            || '); beside the same word ('
+            || flagged.parallel
+            || ')'
     end as evidence,
     flagged.strength,
     flagged.word_id,

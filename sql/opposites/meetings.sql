@@ -17,7 +17,9 @@ met as (
         [later.type_before, later.type_after] as other_types
     from suspect_tokens as earlier
     inner join later on earlier.sentence = later.sentence and earlier.position // 64 = later.block
-    semi join suspects on earlier.word_id = suspects.word_id and later.word_id = suspects.neighbour_id
+    semi join
+        suspects
+        on earlier.word_id = suspects.word_id and later.word_id = suspects.neighbour_id
     where later.position - earlier.position between 4 and 20
 ),
 

@@ -22,8 +22,10 @@ of_words as (
         -- A vector that is no closer to the word's neighbours than to any others knows nothing of
         -- its use here: an in-house word, or one with another sense. Trust runs from 0 to 1.
         least(1, greatest(0, (
-            (coalesce(sum(cosine) filter (where corpus_rank <= 50), 0)
-            + 0.2 * (50 - count(*) filter (where corpus_rank <= 50))) / 50 - 0.03
+            (
+                coalesce(sum(cosine) filter (where corpus_rank <= 50), 0)
+                + 0.2 * (50 - count(*) filter (where corpus_rank <= 50))
+            ) / 50 - 0.03
         ) / 0.06)) as trust
     from vector_pairs
     group by word_id
@@ -32,10 +34,12 @@ of_words as (
 quality as (
     select
         case
-            when $adapts then round(least(1, greatest(0, (
-                (coalesce(sum(surest_sum / nearest) / 0.45, 0) + 200)
-                / (coalesce(sum(surest), 0) + 200)
-            ))) ** 3, 4)
+            when $adapts
+                then
+                    round(least(1, greatest(0, (
+                        (coalesce(sum(surest_sum / nearest) / 0.45, 0) + 200)
+                        / (coalesce(sum(surest), 0) + 200)
+                    ))) ** 3, 4)
             else 1
         end as strength
     from of_words
@@ -93,7 +97,9 @@ weighed as materialized (
         end as corpus,
         -- Vectors bring opposites as close as synonyms, so theirs counts as any neighbour's.
         coalesce(
-            case when opposites.word_id is null then pairs.cosine else least(pairs.cosine, own.usual) end,
+            case
+                when opposites.word_id is null then pairs.cosine else least(pairs.cosine, own.usual)
+            end,
             own.usual, 0
         ) as closeness,
         -- They also overrate words that are spelled alike, and rare ones.
@@ -128,7 +134,7 @@ leads as (
     group by word_id
 ),
 
--- Two words that are each other's best in the corpus stay so, as far as either vector is distrusted.
+-- Two words that are each other's best in the corpus stay so, if either vector is distrusted.
 mutual as (
     select
         own.word_id,

@@ -6,7 +6,9 @@ with cast_in as (
         type_counts.*,
         case
             when type_counts.form = '-' then 'l'
-            when not regexp_full_match(type_counts.form, '\pL[\pL\pM''.\x{200c}\x{200d}-]*') then '.'
+            when
+                not regexp_full_match(type_counts.form, '\pL[\pL\pM''.\x{200c}\x{200d}-]*')
+                then '.'
             when type_counts.pos = 'ADP' then 'l'
             when type_counts.pos = 'DET' then 'd'
             when closed_words.is_link then 'l'

@@ -55,7 +55,7 @@ scored as (
     inner join surroundings on counted.phrase = surroundings.phrase
     where
         contains(spellings.term, ' ')
-        -- A word as common as 'said' in news is part of a term only if it is often part of that one.
+        -- A word as common as 'said' in news must often be part of the term.
         and greatest(spellings.first_frequency, spellings.last_frequency)
         < greatest($tokens / 200, 10 * counted.frequency)
 )

@@ -5,7 +5,10 @@ with placed as (
         part_id,
         sentence,
         tokens_before,
-        (500 * sum(len(type_ids) ) over (order by part_id, sentence, tokens_before) // ($tokens + 1))::smallint
+        (
+            500 * sum(len(type_ids)) over (order by part_id, sentence, tokens_before)
+            // ($tokens + 1)
+        )::smallint
             as stretch
     from read_rows
 ),
@@ -14,7 +17,10 @@ padded as (
     select
         placed.stretch,
         len(read_rows.type_ids) as length,
-        [-1] || read_rows.type_ids || coalesce(read_rows.next_type_ids[:5], []) || [-1, -1, -1, -1, -1]
+        [-1]
+        || read_rows.type_ids
+        || coalesce(read_rows.next_type_ids[:5], [])
+        || [-1, -1, -1, -1, -1]
             as ids
     from read_rows
     inner join placed
@@ -44,4 +50,6 @@ select
     first_word.role || second_word.role as roles
 from places
 inner join roles as first_word on places.t1 = first_word.type_id and first_word.role in ('n', 'a')
-inner join roles as second_word on places.t2 = second_word.type_id and second_word.role in ('n', 'a', 'l')
+inner join
+    roles as second_word
+    on places.t2 = second_word.type_id and second_word.role in ('n', 'a', 'l')

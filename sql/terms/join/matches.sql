@@ -26,7 +26,9 @@ with recursive walks as (
         steps.node,
         steps.term
     from walks
-    inner join token_pairs as pairs on walks.sentence = pairs.sentence and walks.last = pairs.position
+    inner join
+        token_pairs as pairs
+        on walks.sentence = pairs.sentence and walks.last = pairs.position
     inner join type_words on pairs.next_type_id = type_words.type_id
     inner join steps on walks.node = steps.source_node and type_words.word = steps.word
 ),

@@ -3,4 +3,5 @@ select
     part_id,
     format
 from _distsim.parts
-where part_id in (select unnest($part_ids::integer[])) and format in ('conllu', 'vertical', 'tagged')
+where
+    part_id in (select unnest($part_ids::integer[])) and format in ('conllu', 'vertical', 'tagged')
