@@ -178,3 +178,16 @@ def test_the_commonest_words_stand_in_for_a_list_of_function_words(db, tmp_path)
     model = db.build("m", preset="plain", words=["että", "mutta", "koira", "hauva"])
     assert len(rules(*model.export(tmp_path / "a.txt", filtered=False))) == 4
     assert set(rules(*model.export(tmp_path / "a.txt"))) == {"koira", "hauva"}
+
+
+def test_the_halves_of_a_phrase_are_no_synonyms(db, tmp_path):
+    lines = ["qa prime minister qo", "qe lorry qi", "qe truck qi"] * 20
+    db.load(lines, language="none", lines="apart")
+    model = db.build(
+        "m", preset="plain", contexts="bag", words=["prime", "minister", "lorry", "truck"]
+    )
+    assert rules(*model.export(tmp_path / "a.txt", filtered=False))["prime"] == [
+        "prime",
+        "minister",
+    ]
+    assert set(rules(*model.export(tmp_path / "a.txt"))) == {"lorry", "truck"}

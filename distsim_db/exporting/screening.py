@@ -72,6 +72,10 @@ def screen(session: Session, model: Record, choice: Choice) -> None:
         shown=choice.top or UNFILTERED_TOP,
         min_score=choice.min_score,
     )
+    if session.count("seen_tokens"):
+        with session.joins_as_written():
+            session.stage("export/adjacent")
+        session.run("export/mark_adjacent")
     cut = 0.0 if choice.precision is None else _cut(session, model, choice.precision, choice.gold)
     session.run_script("export/settle", cut=cut)
     session.stage("export/kept", "exported")
