@@ -97,7 +97,7 @@ def test_in_a_treebank_a_term_takes_its_heads_place(db, write):
 
 def test_terms_that_can_do_nothing_are_reported(db, write, caplog):
     with pytest.raises(InputError, match="no term of two or more words"):
-        db.load(write("a.txt", "a b"), terms=["a"])
+        db.load(write("a.txt", "a b"), terms=["a", "---"])
     db.load(write("ngrams.tsv", "a b c\t1\n"))
     db.terms(join=["a x"])
     assert "no sentences, so their words stay as they are: ngrams.tsv" in caplog.text

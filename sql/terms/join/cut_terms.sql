@@ -11,5 +11,5 @@ select
     min(term) as term,
     words
 from cut
-where len(words) > 1
+where len(words) > 1 and regexp_matches(term, '[\pL\pN]')
 group by words
