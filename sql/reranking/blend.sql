@@ -5,6 +5,8 @@ set variable adapts = true;  -- whether vectors that agree little with the corpu
 
 -- Vectors are as good as the cosines that they give the corpus's surest neighbours, measured
 -- against those of their own nearest. A strong encoder reaches 0.45; a few pairs prove little.
+-- It also sets the surest 1.45 standard deviations above the distant candidates, where a weak one
+-- that only knows the topics does not.
 with frequent as (
     select word_id from word_frequencies
     semi join vocabulary using (word_id) -- noqa: ST07
@@ -18,6 +20,8 @@ of_words as (
         avg(cosine) filter (where vector_rank <= 10) as nearest,
         sum(cosine) filter (where corpus_rank <= 5) as surest_sum,
         count(*) filter (where corpus_rank <= 5) as surest,
+        (surest_sum / surest - avg(cosine) filter (where corpus_rank > 100))
+        / nullif(stddev(cosine) filter (where corpus_rank > 100), 0) as contrast,
         avg(cosine) filter (where corpus_rank <= 50) as usual,
         -- A vector that is no closer to the word's neighbours than to any others knows nothing of
         -- its use here: an in-house word, or one with another sense. Trust runs from 0 to 1.
@@ -33,13 +37,11 @@ of_words as (
 
 quality as (
     select
+        (coalesce(sum(surest_sum / nearest) / 0.45, 0) + 200) / (coalesce(sum(surest), 0) + 200)
+            as agreement,
+        greatest(0.75, coalesce(median(contrast) / 1.45, 1)) as sharpness,
         case
-            when $adapts
-                then
-                    round(least(1, greatest(0, (
-                        (coalesce(sum(surest_sum / nearest) / 0.45, 0) + 200)
-                        / (coalesce(sum(surest), 0) + 200)
-                    ))) ** 3, 4)
+            when $adapts then round(greatest(0, least(1, agreement, sharpness)) ** 3, 4)
             else 1
         end as strength
     from of_words
