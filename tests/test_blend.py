@@ -235,3 +235,13 @@ def test_run_blends(library, tmp_path):
     counts = counts_frame({cell: n for cell, n in CELLS.items() if cell[0] < "100w"})
     result = distsim_db.run(counts, out=tmp_path, encoder="owner/name")
     assert '"names":["corpus","encoder","own_usage"]' in result.report.read_text()
+
+
+def test_the_command_explains_a_pair_that_only_the_vectors_name(distsim, write):
+    counts = "word,attribute,frequency\nant,a,2\nbee,a,2\ncow,b,2\nelk,b,2\n"
+    vectors = "ant 1 0 0\nbee 0 1 0\ncow 0.9 0 0.1\nelk 0 0 1\n"
+    distsim("load", "a.duckdb", write("counts.csv", counts), write("given.vec", vectors))
+    distsim("build", "a.duckdb", "m", "--vectors", "given")
+    shown = distsim("explain", "a.duckdb", "m", "ant", "cow").stdout
+    assert "\nencoder " in shown
+    assert "share no attribute" in shown

@@ -52,16 +52,18 @@ def explain(
         print_frame(frame, output)
         return
     common = frame[frame["section"] == "shared"]
-    if common.empty:
-        print(f"{word} and {other} share no attribute.")
-    else:
+    steps = frame[frame["section"] == "score"]
+    # An encoder scores words that share nothing.
+    if similarity or not common.empty:
         print(f"{word} ~ {other}: {similarity:.4f}")
-        whole = "it"
-        if not (steps := frame[frame["section"] == "score"]).empty:
+        if not steps.empty:
             print()
             print_frame(steps[["step", "value", "factor", "score"]], output)
             print()
-            whole = f"the {steps['step'].iloc[0]}"
+    if common.empty:
+        print(f"{word} and {other} share no attribute.")
+    else:
+        whole = "it" if steps.empty else f"the {steps['step'].iloc[0]}"
         print(
             f"These {len(common)} shared attributes make {common['share'].sum():.0%} of {whole}.\n"
         )

@@ -87,13 +87,9 @@ def _choose_pairs(session: Session, model: Record, format: str, choice: Choice) 
             "export/exported", top=top, min_score=choice.min_score, accepted=choice.accepted
         )
     if not is_table:
-        _leave_out(
-            session, session.column("export/unwritable", format=format), f"{format} cannot hold"
-        )
+        _leave_out(session, "export/unwritable", format, f"{format} cannot hold")
     if format == "solr":
-        _leave_out(
-            session, session.column("export/unfit_words"), "an analyser would change or drop"
-        )
+        _leave_out(session, "export/unfit_words", format, "an analyser would change or drop")
     if choice.accepted and not session.count("exported"):
         raise EmptyModelError(
             "none of these pairs has been judged a synonym. `distsim judge` writes a page for "
@@ -121,8 +117,8 @@ def export_vectors(session: Session, path: Path, dimensions: int | None, force: 
     return [path]
 
 
-def _leave_out(session: Session, words: list[str], why: str) -> None:
-    if words:
+def _leave_out(session: Session, query: str, format: str, why: str) -> None:
+    if words := session.column(query, format=format):
         session.run("export/leave_out", words=words)
         examples = listing((repr(word[:20]) for word in words), 5)
         log.warning("left out %s words that %s: %s", len(words), why, examples)

@@ -2,7 +2,9 @@
 select
     reason,
     count(*) as pairs,
-    arg_max(word || ' ~ ' || neighbour, (-rank, score, word)) as example
+    -- A word may hold a terminal's escape codes.
+    regexp_replace(arg_max(word || ' ~ ' || neighbour, (-rank, score, word)), '\p{Cc}', '?', 'g')
+        as example
 from screened
 where reason is not null
 group by reason
