@@ -2,24 +2,24 @@
 -- A label that is not here is someone's own, and serves as a context under that name.
 select mapped.* from (
     values
-    ('amod', 'amod', 'adj'),
-    ('adj', 'amod', 'adj'),
-    ('nmod', 'nmod', 'nn'),
-    ('poss', 'nmod', 'nn'),
-    ('nnprep', 'nmod', 'nnprep'),
-    ('compound', 'compound', 'nn'),
-    ('nn', 'compound', 'nn'),
-    ('appos', 'appos', 'nn'),
-    ('obj', 'obj', 'dobj'),
-    ('dobj', 'obj', 'dobj'),
-    ('nsubjpass', 'nsubj:pass', 'dobj'),
-    ('nsubj', 'nsubj', 'subj'),
-    ('subj', 'nsubj', 'subj'),
-    ('obl', 'obl', 'iobj'),
-    ('iobj', 'obl', 'iobj'),
-    ('dative', 'obl', 'iobj'),
-    ('npadvmod', 'obl', 'iobj'),
-    ('tmod', 'obl', 'iobj')
+        ('amod', 'amod', 'adj'),
+        ('adj', 'amod', 'adj'),
+        ('nmod', 'nmod', 'nn'),
+        ('poss', 'nmod', 'nn'),
+        ('nnprep', 'nmod', 'nnprep'),
+        ('compound', 'compound', 'nn'),
+        ('nn', 'compound', 'nn'),
+        ('appos', 'appos', 'nn'),
+        ('obj', 'obj', 'dobj'),
+        ('dobj', 'obj', 'dobj'),
+        ('nsubjpass', 'nsubj:pass', 'dobj'),
+        ('nsubj', 'nsubj', 'subj'),
+        ('subj', 'nsubj', 'subj'),
+        ('obl', 'obl', 'iobj'),
+        ('iobj', 'obl', 'iobj'),
+        ('dative', 'obl', 'iobj'),
+        ('npadvmod', 'obl', 'iobj'),
+        ('tmod', 'obl', 'iobj')
 ) as mapped (label, modern_label, relation)
 union all by name
 select

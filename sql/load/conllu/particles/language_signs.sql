@@ -6,12 +6,12 @@ select
     vote
 from (
     values
-    ('ab an auf aus bei ein mit nach vor zu zurück', true, 1),
-    ('aan bij door mee terug toe uit voor', true, 1),
-    ('around away back down off on out up', true, -1),
-    ('fram frem ind inn med opp på til till ud upp ut', true, -1),
-    -- Both kinds have these, and English has both 'take over' and 'overtake'.
-    ('in over', true, 0),
-    ('das der die nicht und een het niet van', false, 1),
-    ('and the to att inte och ikke og på', false, -1)
+        ('ab an auf aus bei ein mit nach vor zu zurück', true, 1),
+        ('aan bij door mee terug toe uit voor', true, 1),
+        ('around away back down off on out up', true, -1),
+        ('fram frem ind inn med opp på til till ud upp ut', true, -1),
+        -- Both kinds have these, and English has both 'take over' and 'overtake'.
+        ('in over', true, 0),
+        ('das der die nicht und een het niet van', false, 1),
+        ('and the to att inte och ikke og på', false, -1)
 ) as lists (words, is_particle, vote) -- noqa: AL05
