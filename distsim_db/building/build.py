@@ -25,19 +25,29 @@ def build_model(
     compare: Comparer = store_neighbours,
 ) -> str:
     """Builds or rebuilds a model from checked options. Returns its name as the catalog has it."""
+    runner = Runner(session, spelled_name(session, name), bar, compare)
+    store_model(runner, runner.prepare(options.resolve(runner, given), given.get("engine")))
+    return runner.schema
+
+
+def spelled_name(session: Session, name: str) -> str:
+    """A name that a model may have, in the case of the one that has it already."""
     catalog.check_model_name(session, name)
-    name = next(iter(session.column("catalog/models", name=name)), name)
-    runner = Runner(session, name, bar, compare)
-    build = runner.prepare(options.resolve(runner, given), given.get("engine"))
+    return str(next(iter(session.column("catalog/models", name=name)), name))
+
+
+def store_model(runner: Runner, build: Build) -> None:
+    """Runs a prepared build in the runner's schema."""
+    session, name = runner.session, runner.schema
     is_counted = "count" in build.keys
     analysts = create_schema(session, name, keep=counting.COUNT_TABLES if is_counted else ())
     runner.run(build)
 
-    bar.step("Saving")
+    build.bar.step("Saving")
     views = (*_VIEWS, "sense_attributes") if is_counted else _VIEWS
     build.create_views(*(f"model/{view}" for view in views))
     relations.comment_columns(session, name)
-    session.run("catalog/forget_model", name=name)
+    session.run_script("catalog/forget_model", name=name)
     facts = describe(build)
     session.run(
         "build/record/model",
@@ -49,7 +59,6 @@ def build_model(
     )
     applied = replace(build.recipe, min_features=build.facts["min_features"])
     log.info("recipe of %s: %s", name, applied.as_options())
-    return name
 
 
 def create_schema(session: Session, name: str, keep: tuple[str, ...] = ()) -> list[str]:

@@ -1,6 +1,6 @@
 """The first stages: from the corpus, through the contexts, to the count table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from distsim_db.building import coded_contexts, selection
 from distsim_db.building.stage import Build, Stage
@@ -8,11 +8,14 @@ from distsim_db.errors import EmptyModelError, listing
 from distsim_db.progress import log
 from distsim_db.storage import relations
 from distsim_db.storage.resources import sql_text
-from distsim_db.storage.session import SCRATCH, Record, Session, quoted
+from distsim_db.storage.session import SCRATCH, Record, Session, quoted, reading
 
 COUNT_TABLES = ("cell_counts", "word_frequencies", "attribute_frequencies", "contributions")
 CELL_VIEWS = ("cells", "mutual_information", "contingency_tables", "global_weights")
 _COLLECTED = ("counted_words", "counted_attributes", "source_totals")
+
+# Pieces of the corpus to count apart, each as the queries that stand for its corpus relations.
+type Portions = Sequence[Mapping[str, str]]
 
 
 def _select_corpus(build: Build) -> None:
@@ -62,19 +65,8 @@ def _classifies(build: Build) -> bool:
 
 
 def _count(build: Build) -> None:
-    session, contexts = build.session, build.recipe.scheme("contexts")
-    values = {"pos": list(build.recipe.pos), "classifies": _classifies(build)}
-    coded, rest = coded_contexts.split(contexts.query, session.stable_functions)
-    with contexts.running(session):
-        parts = [_sum_codes(session, part, number, values) for number, part in enumerate(coded)]
-        if not all(session.column("build/count/coded/is_countable", given=p)[0] for p in parts):
-            # The audit has to name the row.
-            parts, rest = [], contexts.query
-        given = {"contexts": rest or sql_text("build/count/no_contexts")}
-        session.stage("build/count/occurrences", given=given, **values)
-    contexts.audit(session)
-    if values["classifies"]:
-        classify(session, build.recipe.pos)
+    session = build.session
+    parts = _run_contexts(build, [{}])
     session.discard(*_COLLECTED)
     for name in _COLLECTED:
         session.collect(f"build/count/{name}")
@@ -82,14 +74,58 @@ def _count(build: Build) -> None:
             session.collect(f"build/count/coded/{name}", given=part)
     for name in ("word_ids", "attribute_ids", "word_occurrences"):
         session.stage(f"build/count/{name}")
-    _store_cells(build, parts)
+    _number_cells(session, parts)
+    if parts and session.record("build/count/cells_repeat")["cells_repeat"]:
+        session.stage("build/count/summed_cells", "numbered_cells")
+    build.create_table("model/cell_counts")
+    session.discard("numbered_cells")
     for table in COUNT_TABLES[1:]:
         build.create_table(f"model/{table}")
     session.discard("word_ids", "attribute_ids", *_COLLECTED)
 
 
+def count_portions(build: Build, portions: Portions) -> None:
+    """Fills `numbered_cells` for `word_ids` and `attribute_ids`. A cell may take several rows."""
+    build.session.discard("numbered_cells")
+    _number_cells(build.session, _run_contexts(build, portions))
+
+
+def _by_portion(portions: Portions, given: Mapping[str, str], file: str) -> dict[str, str]:
+    """A file's rows for each portion in one query, so that the threads can share them out."""
+    branches = (
+        f"select {number}::tinyint as portion, * from ({reading({**own, **given}, sql_text(file))})"
+        for number, own in enumerate(portions)
+    )
+    return {"portions": " union all ".join(branches)}
+
+
+def _run_contexts(build: Build, portions: Portions) -> list[dict[str, str]]:
+    """Returns the coded parts, and leaves the rest in `occurrences`."""
+    session, contexts = build.session, build.recipe.scheme("contexts")
+    values = {"pos": list(build.recipe.pos), "classifies": _classifies(build)}
+    coded, rest = coded_contexts.split(contexts.query, session.stable_functions)
+    with contexts.running(session):
+        parts = [
+            _sum_codes(session, portions, part, number, values) for number, part in enumerate(coded)
+        ]
+        if not all(session.column("build/count/coded/is_countable", given=p)[0] for p in parts):
+            # The audit has to name the row.
+            parts, rest = [], contexts.query
+        given = {"contexts": rest or sql_text("build/count/no_contexts")}
+        given = _by_portion(portions, given, "build/count/occurrences")
+        session.stage("build/count/portions", "occurrences", given=given, **values)
+    contexts.audit(session)
+    if values["classifies"]:
+        classify(session, build.recipe.pos)
+    return parts
+
+
 def _sum_codes(
-    session: Session, part: coded_contexts.CodedPart, number: int, values: Record
+    session: Session,
+    portions: Portions,
+    part: coded_contexts.CodedPart,
+    number: int,
+    values: Record,
 ) -> dict[str, str]:
     """Returns the part's tables, as queries to pass in `given`."""
     tables = {name: f"{name} {number}" for name in ("sums", "words", "attributes")}
@@ -101,7 +137,8 @@ def _sum_codes(
         "wanted": wanted if values["classifies"] else session.relation("coded_occurrences"),
         "summed": sql_text("build/count/coded/summed").replace("all_keys", keys),
     }
-    session.stage("build/count/coded/sums", tables["sums"], given=rows, **values)
+    rows = _by_portion(portions, rows, "build/count/coded/sums")
+    session.stage("build/count/portions", tables["sums"], given=rows, **values)
     given = {name: session.relation(table) for name, table in tables.items()}
     spelling = {
         "sums": given["sums"],
@@ -113,17 +150,12 @@ def _sum_codes(
     return given
 
 
-def _store_cells(build: Build, parts: Sequence[dict[str, str]]) -> None:
-    session = build.session
+def _number_cells(session: Session, parts: Sequence[dict[str, str]]) -> None:
     session.collect("build/count/numbered_cells")
     session.discard("occurrences")
     for number, part in enumerate(parts):
         session.collect("build/count/coded/numbered_cells", given=part)
         session.discard(*(f"{name} {number}" for name in part))
-    if parts and session.record("build/count/cells_repeat")["cells_repeat"]:
-        session.stage("build/count/summed_cells", "numbered_cells")
-    build.create_table("model/cell_counts")
-    session.discard("numbered_cells")
 
 
 def _explain_no_counts(build: Build) -> str:

@@ -23,23 +23,29 @@ def queries(session: Session, where: str | None) -> dict[str, str]:
     return derived.selection() | {"matching": matching, "chosen_documents": chosen}
 
 
-def _matching(session: Session, where: str) -> str:
+def check(session: Session, where: str, label: str) -> None:
+    """Refuses a bad condition that was not given as --where, under its own label."""
+    with blamed(session, where, f"{label},"):
+        session.execute(_matching(session, where, label))
+
+
+def _matching(session: Session, where: str, label: str = "--where") -> str:
     tree, plain = (syntax.parse(_MATCHING.format(text)) for text in (where, "true"))
     node = tree["statements"][0]["node"]
     plain["statements"][0]["node"]["where_clause"] = node.get("where_clause")
     if (query := syntax.query_text(plain)) != syntax.query_text(tree):
-        raise UsageError("--where takes one condition, such as \"year < 1980 and party = 'D'\".")
+        raise UsageError(f"{label} takes one condition, such as \"year < 1980 and party = 'D'\".")
     # A recipe travels with the database, and --like runs it again.
     found = session.guard.reach_of(session.connection, query)
     if outside := found.reads | found.unsafe:
         raise UsageError(
-            f"--where may not use {listing(sorted(outside))}. Load the file as --format metadata."
+            f"{label} may not use {listing(sorted(outside))}. Load the file as --format metadata."
         )
     return query
 
 
 @contextmanager
-def blamed(session: Session, where: str | None) -> Iterator[None]:
+def blamed(session: Session, where: str | None, label: str = "--where") -> Iterator[None]:
     if where is None:
         yield
         return
@@ -50,6 +56,6 @@ def blamed(session: Session, where: str | None) -> Iterator[None]:
     except (syntax.SqlSyntaxError, duckdb.ProgrammingError, duckdb.DataError) as error:
         cause = str(error).splitlines()[0].rstrip(".!")
         raise UsageError(
-            f"--where {where}: {cause}. It is a condition on a row of `documents`, which has: "
+            f"{label} {where}: {cause}. It is a condition on a row of `documents`, which has: "
             f"{columns}."
         ) from error

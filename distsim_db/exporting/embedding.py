@@ -7,31 +7,18 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import linalg, sparse
-from scipy.sparse.linalg import aslinearoperator, eigsh
+from scipy import sparse
 
+from distsim_db.engines.svd import leading_vectors
 from distsim_db.errors import listing
 from distsim_db.progress import log
-
-# Up to so many words, decomposing all their cosines at once is the faster way.
-_MOST_DENSE_WORDS = 6000
 
 
 def svd_vectors(weights: sparse.csr_array, dimensions: int) -> NDArray[Any]:
     """U √Σ of the rows scaled to length 1, in as many of the dimensions as they have."""
-    lengths = np.sqrt(weights.multiply(weights).sum(axis=1))
-    rows = sparse.diags_array(1 / lengths) @ weights
-    words = len(lengths)
-    # The eigenvectors of the cosines are U, which spares the far larger V.
-    if words <= max(_MOST_DENSE_WORDS, 2 * dimensions):
-        wanted = (max(0, words - dimensions), words - 1)
-        squares, vectors = linalg.eigh((rows @ rows.T).toarray(), subset_by_index=wanted)
-    else:
-        cosines = aslinearoperator(rows) @ aslinearoperator(rows.T)
-        squares, vectors = eigsh(cosines, dimensions, v0=np.ones(words), tol=1e-6)
-    kept = [place for place in np.argsort(-squares) if squares[place] > 1e-10]
-    vectors = vectors[:, kept] * squares[kept] ** 0.25
-    signs = np.sign(vectors[np.abs(vectors).round(9).argmax(axis=0), np.arange(len(kept))])
+    _, squares, vectors = leading_vectors(weights, dimensions)
+    vectors = vectors * squares**0.25
+    signs = np.sign(vectors[np.abs(vectors).round(9).argmax(axis=0), np.arange(len(squares))])
     signed: NDArray[Any] = vectors * signs
     return signed
 

@@ -117,4 +117,4 @@ def _remove(session: Session, kind: str, names: Sequence[str]) -> None:
         )
     else:
         session.execute(f"drop schema if exists {quoted(name)}")
-        session.run("catalog/forget_model", name=name)
+        session.run_script("catalog/forget_model", name=name)

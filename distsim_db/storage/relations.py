@@ -22,6 +22,7 @@ DATABASE_RELATIONS = (
     *CORPUS_RELATIONS,
     *("sources", "documents", "gold", "word_pairs", "judgements", "schemes", "models"),
     *("experiment_lists", "contrast_patterns", "joined_terms", "function_words"),
+    *("comparisons", "compared_frequencies", "changes", "keywords"),
 )
 INNER_RELATIONS = ("selected_sentences", "continuations", "listed_ngrams", *CORPUS_TABLES)
 

@@ -5,7 +5,7 @@ import logging
 import os
 import re
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache, cached_property
 from pathlib import Path
@@ -51,9 +51,20 @@ def literal(text: str) -> str:
     return "'" + text.replace("'", "''") + "'"
 
 
+def reading(given: Mapping[str, str], query: str) -> str:
+    """The query, in which each given name means its own query. One may read those before it."""
+    ctes = (f"{name} as not materialized (\n{own}\n)" for name, own in given.items())
+    return f"with {', '.join(ctes)}\nfrom (\n{query})"
+
+
 @cache
 def _parameter_names(text: str) -> frozenset[str]:
     return frozenset(re.findall(r"\$([a-z_]+)", text))
+
+
+def _as_records(result: duckdb.DuckDBPyConnection) -> list[Record]:
+    names = [column[0] for column in result.description]
+    return [dict(zip(names, row, strict=True)) for row in result.fetchall()]
 
 
 @contextmanager
@@ -210,9 +221,10 @@ class Session:
                 settings.execute(change, [DISABLED_OPTIMIZERS])
 
     def records(self, file: str, /, **values: Any) -> list[Record]:
-        result = self.run(file, **values)
-        names = [column[0] for column in result.description]
-        return [dict(zip(names, row, strict=True)) for row in result.fetchall()]
+        return _as_records(self.run(file, **values))
+
+    def table(self, name: str) -> list[Record]:
+        return _as_records(self.execute(self.relation(name)))
 
     def record(self, file: str, /, **values: Any) -> Record:
         (only,) = self.records(file, **values)
@@ -251,7 +263,6 @@ class Session:
         text = sql_text(file)
         used = {name: values[name] for name in _parameter_names(text)}
         if given := values.get("given"):
-            ctes = (f"{name} as not materialized (\n{own}\n)" for name, own in given.items())
-            text = f"with {', '.join(ctes)}\nfrom (\n{text})"
+            text = reading(given, text)
             used = {name: values[name] for name in _parameter_names(text) if name in values}
         return self.execute(prefix + text + suffix, used, file)

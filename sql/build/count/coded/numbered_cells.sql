@@ -21,7 +21,8 @@ numbered_attributes as (
 select
     numbered_words.word_id,
     numbered_attributes.attribute_id,
-    sums.total as frequency
+    sums.total as frequency,
+    sums.portion
 from sums
 natural inner join numbered_words
 natural inner join numbered_attributes

@@ -1,0 +1,2 @@
+-- The row of a comparison in comparison_entries.
+select unnest($entry)

@@ -1,0 +1,3 @@
+-- The stored comparisons of two parts of the corpus, which are called sides. One row for each.
+select * exclude (digest) from _distsim.comparison_entries
+order by name
