@@ -5,6 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 import pandas as pd
+from twins import LEMMAS
 
 import distsim_db
 
@@ -12,11 +13,6 @@ LINES_PER_DOCUMENT = 100
 PAIRS = 30
 SHARES = (0.3, 0.5, 0.8)
 RARER_WORDS = 30
-
-LINES = """
-    select list(lemma order by position) from tokens
-    group by source, sentence order by source, sentence
-"""
 
 
 class Planted(NamedTuple):
@@ -29,7 +25,7 @@ class Planted(NamedTuple):
 def lemmatised(*files) -> list[list[str]]:
     with distsim_db.open(":memory:") as db:
         db.load(*files, format="text")
-        with db.cursor(LINES) as result:
+        with db.cursor(LEMMAS) as result:
             return [lemmas for (lemmas,) in result.fetchall()]
 
 

@@ -11,6 +11,7 @@ import tempfile
 from pathlib import Path
 
 import blend
+import change
 import commands
 import features
 import neighbours
@@ -44,6 +45,8 @@ BENCHMARKS = {
     "in-house": blend.in_house_words,
     "terms": terms.main,
     "synonyms": synonyms.main,
+    "change": change.quality,
+    "compare": change.speed,
 }
 
 if __name__ == "__main__":

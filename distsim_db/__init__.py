@@ -1,5 +1,6 @@
 """Turn a corpus into a distributional thesaurus that you can query in SQL."""
 
+from distsim_db.comparison import Comparison
 from distsim_db.database import Database, open
 from distsim_db.errors import (
     ClusterError,
@@ -19,6 +20,7 @@ from distsim_db.version import __version__
 
 __all__ = [
     "ClusterError",
+    "Comparison",
     "Database",
     "DatabaseError",
     "DistsimError",

@@ -20,14 +20,16 @@ from distsim_db.building.options import as_tuple
 from distsim_db.building.recipe import OPTIONS
 from distsim_db.building.trial import try_scheme
 from distsim_db.building.vectors import model_name
+from distsim_db.comparing import changes, groups
+from distsim_db.comparison import Comparison
 from distsim_db.engines import Comparer, store_neighbours
-from distsim_db.errors import UsageError
+from distsim_db.errors import UsageError, listing
 from distsim_db.files import outputs
 from distsim_db.files.textfiles import StrPath
 from distsim_db.files.wordlists import WordList
 from distsim_db.loading import Importer, LoadedSource, LoadOptions, load, log_summary
 from distsim_db.loading.language import code_of
-from distsim_db.model import Model
+from distsim_db.model import Model, limit
 from distsim_db.progress import Bar, log, log_some, progress_bar
 from distsim_db.storage import catalog, dropping
 from distsim_db.storage.analyst import AnalystConnection, Parameters
@@ -37,6 +39,7 @@ from distsim_db.terms import choosing, finding
 lazy from distsim_db import cluster as clusters
 lazy from distsim_db import experiments, reporting
 lazy from distsim_db.cluster import Cluster
+lazy from distsim_db.reporting import changes as changes_page
 
 if TYPE_CHECKING:
     from distributed import Client
@@ -207,9 +210,8 @@ class Database:
         model's name or folder, whose vectors are stored and blended in; `vectors` names a source of
         vectors instead. `cluster` and `scratch` are as in `load`.
         """
-        like = like.name if isinstance(like, Model) else like
         given = {option: value for option, value in locals().items() if option in OPTIONS}
-        checked = build_options.checked(given)
+        checked = _recipe_options(given)
         with self._working(cluster, scratch) as (session, bar, workers):
             model = Model(self._store, build_model(session, name, checked, bar, _comparer(workers)))
             outputs.protect(session, build_options.files_named(given))
@@ -218,6 +220,62 @@ class Database:
             with self._store.reading(model.name) as session:
                 _log_contributions(session.records("lookup/contributions"))
         return model
+
+    def compare(
+        self,
+        first: str,
+        second: str,
+        *,
+        name: str = "comparison",
+        min_frequency: int = 30,
+        seed: int = 0,
+        **options: Any,
+    ) -> Comparison:
+        """Tests how differently each word is used in the documents that meet two conditions.
+
+        The result is stored under `name`, with the models NAME_first and NAME_second, and is used
+        again if nothing has changed. A word is tested if it stands `min_frequency` times on each
+        side. The `options` are those of `build`, and their `where` holds for both sides.
+        """
+        if not 1 <= min_frequency < 2**31 or not 0 <= seed < 2**63:
+            raise UsageError("--min-frequency must be from 1 to 2^31, and --seed 0 or more.")
+        given, settings = _recipe_options(options), {"min_frequency": min_frequency, "seed": seed}
+        with self._working(None, None) as (session, bar, _):
+            name = changes.compare(session, name, (first, second), given, settings, bar)
+            outputs.protect(session, build_options.files_named(options))
+        comparison = Comparison(self._store, name)
+        changes.log_summary(comparison.settings)
+        return comparison
+
+    def comparison(self, name: str = "comparison") -> Comparison:
+        comparison = Comparison(self._store, name)
+        if comparison.settings["out_of_date"]:
+            log.warning("comparison '%s' is out of date: its sources have changed.", name)
+        return comparison
+
+    def follow(
+        self,
+        word: str,
+        *,
+        by: str,
+        top: int = 6,
+        out: StrPath | None = None,
+        force: bool = False,
+        **options: Any,
+    ) -> pd.DataFrame:
+        """A word's frequency, and its similarity to its `top` neighbours, in each group.
+
+        `by` is a column of `documents`, and the `options` are those of `build`. `out` gets a page
+        with the charts.
+        """
+        given, path = _recipe_options(options), out and self._page_path(out, force)
+        with self._working(None, None) as (session, bar, _):
+            course = groups.follow(session, word, by, given, limit(top), bar)
+            outputs.protect(session, build_options.files_named(options))
+        if path:
+            page = changes_page.course_report(course, word, by, self.path.name)
+            outputs.write_page(path, page, force)
+        return course
 
     def extend(self, kind: str, sql: StrPath, *, name: str | None = None) -> None:
         """Checks and stores a scheme of one of the four kinds: a .sql file, or text and a name."""
@@ -237,7 +295,7 @@ class Database:
         return Model(self._store, record["name"])
 
     def drop(self, name: str, *, kind: str | None = None) -> None:
-        """Removes a model, a source, a folder's sources, a scheme or an experiment.
+        """Removes a model, a source, a folder's sources, a scheme, an experiment or a comparison.
 
         `kind` says which, if that is unclear. A source also goes from the file's bytes.
         """
@@ -354,11 +412,12 @@ class Database:
             yield result
 
     def info(self) -> dict[str, list[Record]]:
-        """The sources, models and schemes, as lists of records."""
+        """The sources, models, comparisons and schemes, as lists of records."""
         with self._store.reading() as session:
             return {
                 "sources": session.records("catalog/sources"),
                 "models": session.records("catalog/models", name=None),
+                "comparisons": session.records("catalog/comparisons", name=None),
                 "schemes": [
                     {
                         "kind": kind,
@@ -448,6 +507,13 @@ class Database:
                     record["name"],
                 )
         return records
+
+
+def _recipe_options(options: Mapping[str, Any]) -> Record:
+    if unknown := options.keys() - OPTIONS.keys():
+        raise UsageError(f"unknown option {listing(sorted(unknown))}. There are: {listing(OPTIONS, 40)}.")
+    like = options.get("like")
+    return build_options.checked({**options, "like": like.name if isinstance(like, Model) else like})
 
 
 def _comparer(workers: Cluster | None) -> Comparer:

@@ -20,7 +20,7 @@ from distsim_db.exporting import export
 from distsim_db.exporting.screening import Choice
 from distsim_db.files.textfiles import StrPath
 from distsim_db.loading import language
-from distsim_db.lookup import examples, matrix, scoring, senses
+from distsim_db.lookup import examples, matrix, scoring, senses, sketch
 from distsim_db.lookup.matrix import WeightMatrix
 from distsim_db.progress import log, progress_bar
 from distsim_db.storage.session import Record, Session
@@ -56,7 +56,7 @@ class Model:
 
     def most_similar(self, word: str, topn: int = 10) -> list[tuple[str, float]]:
         """The start of a word's stored list, as (neighbour, score)."""
-        top = _limit(topn)
+        top = limit(topn)
         with self._session() as session:
             word = self._headword(session, word)
             rows = session.run("lookup/most_similar", word=word, top=top).fetchall()
@@ -99,7 +99,7 @@ class Model:
     def neighbours(self, top: int | None = None) -> pd.DataFrame:
         """All stored lists at once: word, rank, neighbour, score."""
         with self._session() as session:
-            return session.frame("lookup/neighbours", top=_limit(top))
+            return session.frame("lookup/neighbours", top=limit(top))
 
     def explain(
         self, word: str, other: str, *, top: int | None = None, alone: int = 10
@@ -114,7 +114,7 @@ class Model:
 
         with self._counted() as session:
             pair = self._pair(session, word, other)
-            frame = session.frame("lookup/explain", **pair, top=_limit(top), alone=max(0, alone))
+            frame = session.frame("lookup/explain", **pair, top=limit(top), alone=max(0, alone))
             if not self.settings["reranking"]:
                 return frame
             steps = scoring.score_steps(session, self._score(session, word, other))
@@ -122,41 +122,74 @@ class Model:
         return pd.concat([frame, steps_frame], ignore_index=True)
 
     def sketch(
-        self, word: str, *, top: int | None = 10, relation: str | None = None
+        self,
+        word: str,
+        *,
+        top: int | None = 10,
+        relation: str | None = None,
+        by: str = "weight",
+        phrases: bool = False,
     ) -> pd.DataFrame:
-        """A word's `top` strongest attributes in each relation, or in one."""
+        """A word's `top` strongest attributes in each relation, or in one.
+
+        `by` is 'weight' or 'log_dice'. `phrases` adds what the method of that name finds.
+        """
         with self._counted() as session:
-            entry = self._look_up(session, word)
-            frame = session.frame("lookup/sketch", **entry, top=_limit(top), relation=relation)
+            word_id = self._look_up(session, word)["word_id"]
+            frame = sketch.read(session, word_id, limit(top), relation, by)
         if frame.empty:
             where = f" in the relation '{relation}'" if relation else ""
             log.warning("'%s' has no attribute of non-zero weight%s", word, where)
+        if phrases:
+            first = frame.nsmallest(examples.MOST_ATTRIBUTES, "rank")["attribute"]
+            frame["phrase"] = frame["attribute"].map(self.phrases(word, first))
         return frame
+
+    def phrases(self, word: str, attributes: Iterable[str]) -> dict[str, str]:
+        """The commonest phrase in which the word has each attribute, where sentences show one."""
+        word, asked = self.lemma(word), as_tuple(attributes)
+        with progress_bar() as bar, self._counted() as session:
+            return sketch.phrases(session, self.settings, word, asked, bar)
+
+    def lemma(self, word: str) -> str:
+        """The word under which a typed one is counted. It need not be one that is compared."""
+        with self._session() as session:
+            entry = self._entry(session, word)
+            return str((entry if entry["word_attributes"] else self._look_up(session, word))["word"])
 
     def words_with(self, attribute: str, *, top: int | None = 20) -> pd.DataFrame:
         """The words that take an attribute, strongest first."""
         with self._counted() as session:
             attribute = self._attribute(session, attribute)
-            return session.frame("lookup/words_with", attribute=attribute, top=_limit(top))
+            return session.frame("lookup/words_with", attribute=attribute, top=limit(top))
 
     def examples(
-        self, word: str, attribute: str | None = None, *, top: int | None = 10
+        self,
+        word: str,
+        attribute: str | None = None,
+        *,
+        top: int | None = 10,
+        where: str | None = None,
     ) -> pd.DataFrame:
-        """The sentences in which the word has the attribute, or any, with both [[marked]]."""
+        """The sentences in which the word has the attribute, or any, with both [[marked]].
 
+        `left`, `node` and `right` are the text cut at the word; then come the document, its name
+        and its metadata. `where` is a condition on those.
+        """
         with progress_bar() as bar, self._counted() as session:
-            entry = self._entry(session, word)
-            # A word that is not compared still has its cells.
-            word = (entry if entry["word_attributes"] else self._look_up(session, word))["word"]
+            word = self.lemma(word)
             if attribute is not None:
                 attribute = self._attribute(session, attribute, word)
-            found = examples.find(session, self.settings, word, attribute, _limit(top), bar)
-        if not found:
+            cell = word, attribute
+            found = examples.concordance(session, self.settings, cell, limit(top), where, bar)
+        if found.empty and where is not None:
+            log.warning("found no sentence in the documents where %s", where)
+        elif found.empty:
             log.warning(
                 "found no sentence: the counts come from a source without running text, or the "
                 "contexts do more than pass on what one sentence holds"
             )
-        return pd.DataFrame(found, columns=examples.COLUMNS)
+        return found
 
     def to_scipy(self) -> WeightMatrix:
         """The weights as (sparse matrix, words, attributes)."""
@@ -189,7 +222,7 @@ class Model:
         """
         path = Path(path).expanduser()
         format = export.choose_format(path, format)
-        top = None if top is None else _limit(top)
+        top = None if top is None else limit(top)
         choice = Choice(
             top, min_score, accepted, filtered, min_frequency, precision, as_tuple(gold)
         )
@@ -310,7 +343,7 @@ class Model:
         )
 
 
-def _limit(top: int | None) -> int:
+def limit(top: int | None) -> int:
     if top is None:
         return _NO_LIMIT
     if top < 1:

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from distsim_db.cli import building, changing, evaluating, explaining, querying, starting
+from distsim_db.cli import building, changing, comparing, evaluating, explaining, querying, starting
 from distsim_db.errors import DistsimError, UsageError
 from distsim_db.progress import log
 from distsim_db.version import __version__
@@ -21,7 +21,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-for module in (starting, changing, building, querying, explaining, evaluating):
+for module in (starting, changing, building, querying, explaining, comparing, evaluating):
     app.add_typer(module.commands)
 
 

@@ -8,15 +8,18 @@ lazy import pandas as pd
 import distsim_db
 from distsim_db.cli import options
 from distsim_db.cli.options import OutputFormat
+from distsim_db.cli.sketches import print_by_relation, print_concordance
 from distsim_db.cli.tables import print_frame, print_paragraph
 from distsim_db.errors import listing
+from distsim_db.lookup.examples import MOST_ATTRIBUTES
 from distsim_db.progress import log
 
 # What fits a screen or two. The other outputs are for programs, and hold everything.
 _SHARED_ON_SCREEN = 20
-_RELATIONS_ON_SCREEN = 8
+# Of the grammatical relations, and of the others.
+_RELATIONS_ON_SCREEN = {True: 8, False: 4}
 
-_ATTRIBUTE_HELP = "As `sketch` prints it. Its arrow may be left out, or typed as up: or down:."
+_ATTRIBUTE_HELP = "A relation and a collocate, as in 'near pay'. An arrow may be left out."
 
 commands = typer.Typer()
 
@@ -91,17 +94,31 @@ def sketch(
     relation: Annotated[
         str | None, typer.Option(metavar="R", help="Only this relation; no arrow means both.")
     ] = None,
+    by: Annotated[
+        str | None,
+        typer.Option(metavar="log_dice|weight", help="The order; log_dice in a table, else weight."),
+    ] = None,
+    phrases: Annotated[bool, typer.Option(help="Look up each pair's commonest phrase.")] = True,
     output: options.Output = OutputFormat.table,
 ) -> None:
-    """Show a word's strongest attributes, by relation."""
+    """Show a word's strongest collocates, by relation."""
     with distsim_db.open(db, read_only=True) as database:
-        frame = database.model(model).sketch(word, top=top, relation=relation)
-    rarer = list(frame["relation"].unique()[_RELATIONS_ON_SCREEN:])
-    if output != OutputFormat.table or not rarer:
-        _print_counts(frame, output)
-        return
-    _print_counts(frame[~frame["relation"].isin(rarer)], output)
-    log.info("rarer relations, for --relation or --output csv: %s", listing(map(str, rarer), 12))
+        found = database.model(model)
+        if output != OutputFormat.table:
+            frame = found.sketch(word, top=top, relation=relation, by=by or "weight", phrases=phrases)
+            print_frame(frame, output)
+            return
+        frame = found.sketch(word, top=top, relation=relation, by=by or "log_dice")
+        place = (frame["rank"] == 1).groupby(frame["is_grammatical"]).cumsum()
+        is_shown = place <= frame["is_grammatical"].map(_RELATIONS_ON_SCREEN)
+        rarer, frame = frame.loc[~is_shown, "relation"].unique(), frame[is_shown]
+        wordings = found.phrases(word, frame["attribute"][:MOST_ATTRIBUTES]) if phrases else {}
+    count = "estimate" if (frame["frequency"] % 1).any() else "count"
+    columns = {"collocate": "collocate", "frequency": count, "log_dice": "logDice"}
+    columns |= {"weight": "weight"} | ({"phrase": "commonest phrase"} if wordings else {})
+    print_by_relation(frame.assign(phrase=frame["attribute"].map(wordings)), columns)
+    if len(rarer):
+        log.info("rarer relations, for --relation or --output csv: %s", listing(map(str, rarer), 12))
 
 
 @commands.command()
@@ -145,8 +162,15 @@ def examples(
         str | None, typer.Argument(metavar="[ATTRIBUTE]", help=_ATTRIBUTE_HELP)
     ] = None,
     top: Annotated[int, typer.Option(metavar="N", help="How many sentences.")] = 10,
+    where: Annotated[
+        str | None, typer.Option(metavar="SQL", help='Only in these documents, as "year < 1980".')
+    ] = None,
     output: options.Output = OutputFormat.table,
 ) -> None:
-    """Show the sentences behind a word, or a word and an attribute."""
+    """Show the sentences behind a word, or a word and an attribute, as a concordance."""
     with distsim_db.open(db, read_only=True) as database:
-        print_frame(database.model(model).examples(word, attribute, top=top), output)
+        lines = database.model(model).examples(word, attribute, top=top, where=where)
+    if output == OutputFormat.table:
+        print_concordance(lines)
+    else:
+        print_frame(lines, output)

@@ -25,6 +25,7 @@ _INFO_COLUMNS = {
     "sources": ("name", "format", "words", "entries", "tags"),
     "models": ("name", "contexts", "weighting", "measure", "pos", "words", "status"),
     "schemes": ("kind", "name", "parameters", "description"),
+    "comparisons": ("name", "first_condition", "second_condition"),
 }
 
 commands = typer.Typer()
@@ -99,6 +100,8 @@ def info(db: options.Db, output: options.Output = OutputFormat.table) -> None:
         for scheme in sections["schemes"]:
             scheme["parameters"] = {k: as_text(v) for k, v in scheme["parameters"].items()}
         for section, columns in _INFO_COLUMNS.items():
+            if section == "comparisons" and not sections[section]:
+                continue
             print(section.capitalize() + ("" if sections[section] else ": none"))
             if sections[section]:
                 print_records(columns, sections[section], output)

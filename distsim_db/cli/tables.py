@@ -25,9 +25,12 @@ _FORMULA = re.compile(FORMULA_PATTERN)
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
-def print_rows(columns: Sequence[str], rows: Iterable[Row], output: OutputFormat) -> None:
+def print_rows(
+    columns: Sequence[str], rows: Iterable[Row], output: OutputFormat, digits: int | None = None
+) -> None:
+    """`digits` is how many decimals a table's fractions get, where four would be too many."""
     if output == OutputFormat.table:
-        _print_table(columns, rows)
+        _print_table(columns, rows, digits)
     elif output == OutputFormat.json:
         _print_json(columns, rows)
     else:
@@ -42,9 +45,11 @@ def print_records(
     print_rows(columns, ([record.get(name) for name in columns] for record in records), output)
 
 
-def print_frame(frame: pd.DataFrame, output: OutputFormat, missing: str | None = None) -> None:
+def print_frame(
+    frame: pd.DataFrame, output: OutputFormat, missing: str | None = None, digits: int | None = None
+) -> None:
     rows = frame.astype(object).where(frame.notna(), missing).itertuples(index=False)
-    print_rows(list(frame.columns), rows, output)
+    print_rows(list(frame.columns), rows, output, digits)
 
 
 def print_paragraph(label: str, items: list[str]) -> None:
@@ -85,12 +90,14 @@ def _print_json(columns: Sequence[str], rows: Iterable[Row]) -> None:
     print("[]" if separator == "[" else "\n]")
 
 
-def _text(value: Any) -> str:
+def _text(value: Any, digits: int | None = None) -> str:
     if value is None:
         return ""
     if isinstance(value, float):
         if value.is_integer() and abs(value) < 1e15:
             return f"{value:.0f}"
+        if digits is not None:
+            return f"{value:z.{digits}f}"
         return f"{value:.4f}" if 1e-3 <= abs(value) < 1e15 else f"{value:.3g}"
     if isinstance(value, list):
         return ", ".join(map(_text, value))
@@ -104,17 +111,18 @@ def printable(text: str) -> str:
     return _CONTROL.sub(lambda match: repr(match[0])[1:-1], text)
 
 
-def _print_table(columns: Sequence[str], rows: Iterable[Row]) -> None:
+def _print_table(columns: Sequence[str], rows: Iterable[Row], digits: int | None) -> None:
     rows = iter(rows)
     first = list(islice(rows, _SIZING_ROWS))
     by_column = list(zip(columns, *first, strict=True))
-    widths = [max(cell_len(_text(value)) for value in column) for column in by_column]
+    widths = [max(cell_len(_text(value, digits)) for value in column) for column in by_column]
     numeric = [
         any(type(value) in (int, float, Decimal) for value in column) for column in by_column
     ]
     for row in chain([columns, ["-" * width for width in widths]], first, rows):
         cells = []
-        for text, width, is_number in zip(map(_text, row), widths, numeric, strict=True):
+        for value, width, is_number in zip(row, widths, numeric, strict=True):
+            text = _text(value, digits)
             padding = " " * (width - cell_len(text))
             cells.append(padding + text if is_number else text + padding)
         print("  ".join(cells).rstrip())

@@ -1,6 +1,6 @@
 """The engine of a comparison: sums each word's attributes in each bundle, as short vectors."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import cache
@@ -31,12 +31,13 @@ _names_read = cache(syntax.names_read)
 
 
 @contextmanager
-def registered(build: Build, models: Mapping[str, str], bundles: Sequence[Record]) -> Iterator[None]:
+def registered(build: Build, models: Mapping[str, str], bundles: Sequence[Record], release: Callable[[], None]) -> Iterator[None]:
     """Lends SQL `masses`, by word, and `deviations`, by word and dimension; a column a bundle.
 
-    `build` has selected the corpus of both sides, and `models` has their relations.
+    `build` has selected the corpus of both sides, and `models` has their relations. `release`
+    is called when tables have been dropped.
     """
-    sums = _sums(build, models, bundles).astype(np.float64)
+    sums = _sums(build, models, _cells_by_bundle(build, bundles, release)).astype(np.float64)
     tables = {"masses": sums[:, :, -1:], "deviations": _deviations(sums[:, :, :-1], sums[:, :, -1:])}
     for name, values in tables.items():
         columns = {f"bundle_{number}": own.ravel() for number, own in enumerate(values)}
@@ -47,7 +48,7 @@ def registered(build: Build, models: Mapping[str, str], bundles: Sequence[Record
         build.session.connection.unregister(name)
 
 
-def _sums(build: Build, models: Mapping[str, str], bundles: Sequence[Record]) -> NDArray[Any]:
+def _sums(build: Build, models: Mapping[str, str], bundles: Iterator[Mapping[str, Any]]) -> NDArray[Any]:
     """By bundle and word: its damped counts times their attributes' vectors, then their sum."""
     session = build.session
     build.bar.step("Pooling the sides")
@@ -63,8 +64,7 @@ def _sums(build: Build, models: Mapping[str, str], bundles: Sequence[Record]) ->
         def summed(cells: Mapping[str, Any]) -> NDArray[Any]:
             return _matrix(cells, "frequency", shape).multiply(damping) @ vectors.result()
 
-        build.bar.step("Counting the bundles", len(bundles))
-        return np.stack(list(beside.map(summed, _cells_by_bundle(build, bundles), buffersize=4)))
+        return np.stack(list(beside.map(summed, bundles, buffersize=4)))
 
 
 def _deviations(sums: NDArray[Any], masses: NDArray[Any]) -> NDArray[Any]:
@@ -106,8 +106,9 @@ def _attribute_vectors(weights: sparse.csr_array) -> NDArray[Any]:
     return np.column_stack([vectors, np.ones(len(vectors))]).astype(np.float32)
 
 
-def _cells_by_bundle(build: Build, bundles: Sequence[Record]) -> Iterator[Mapping[str, Any]]:
+def _cells_by_bundle(build: Build, bundles: Sequence[Record], release: Callable[[], None]) -> Iterator[Mapping[str, Any]]:
     session = build.session
+    build.bar.step("Counting the bundles", len(bundles))
     largest = max(own["tokens"] for own in bundles)
     for batch in batched(bundles, 2 * max(1, _BATCH_TOKENS // largest // 2), strict=False):
         numbers = [own["bundle"] for own in batch]
@@ -119,7 +120,8 @@ def _cells_by_bundle(build: Build, bundles: Sequence[Record]) -> Iterator[Mappin
         for portion in range(len(batch)):
             yield session.run("comparing/pool/bundle_cells", portion=portion).fetchnumpy()
             build.bar.advance(1)
-    session.discard("batch_sentences", "numbered_cells")
+        session.discard("batch_sentences", "numbered_cells")
+        release()
 
 
 def _corpus_of(build: Build, bundle: int) -> dict[str, str]:

@@ -11,6 +11,12 @@ from distsim_db.storage.session import Record
 SIDES = ("first", "second")
 
 
+def counted(recipe: Recipe) -> Recipe:
+    if recipe.kind != "counts":
+        raise UsageError("--source names vectors, which have no documents to compare.")
+    return recipe
+
+
 def narrowed(recipe: Recipe, condition: str) -> Recipe:
     """The recipe for those of its documents that meet the condition too."""
     both = f"{enclosed(recipe.where)} and {enclosed(condition)}" if recipe.where else condition

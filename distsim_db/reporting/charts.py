@@ -3,7 +3,7 @@
 import io
 import re
 import warnings
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import wraps
 from typing import Any, Concatenate
 
@@ -12,6 +12,7 @@ import numpy as np
 from markupsafe import Markup
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.patches import Patch
 from matplotlib.ticker import FuncFormatter, NullFormatter, PercentFormatter
 
 # A point's x, y and note.
@@ -140,8 +141,7 @@ def intervals(axes: Axes, rows: Mapping[str, tuple[float, float, float]]) -> Non
     axes.set(xlabel="P@1", ylim=(len(rows) - 0.4, -0.6))
     axes.set_xlim(left=0)
     axes.grid(axis="x")
-    figure: Any = axes.figure
-    figure.set_figheight(max(1.9, 0.8 + 0.22 * len(rows)))
+    _set_height(axes, len(rows))
 
 
 @_chart
@@ -200,5 +200,77 @@ def grid(axes: Axes, cells: Mapping[tuple[str, str], float | None]) -> None:
     axes.invert_yaxis()
     axes.tick_params(length=0)
     axes.spines[:].set_visible(False)
+    _set_height(axes, len(rows))
+
+
+def _set_height(axes: Axes, rows: int, more: float = 0) -> None:
     figure: Any = axes.figure
-    figure.set_figheight(max(1.9, 0.8 + 0.22 * len(rows)))
+    figure.set_figheight(max(1.9, 0.8 + more + 0.22 * rows))
+
+
+@_chart
+def changes(
+    axes: Axes, rates: Sequence[float], changes: Sequence[float], changed: int, labels: Sequence[str]
+) -> None:
+    """Words from the most changed down, of which so many exceed chance and the first are named."""
+    kinds = (slice(changed), slice(changed, None))
+    handles = [
+        axes.plot(rates[kind], changes[kind], ".", color=colour, markersize=size)[0]
+        for kind, colour, size in zip(kinds, (_COLOURS[3], _COLOURS[7]), (5, 2), strict=True)
+    ]
+    axes.set(xscale="log", xlabel="Occurrences per million words", ylabel="Change of use")
+    axes.xaxis.set_major_formatter(FuncFormatter(compact))
+    axes.xaxis.set_minor_formatter(NullFormatter())
+    axes.margins(x=0.1)
+    _legend(axes, handles, ["beyond chance", "within chance"])
+    name_points(axes, zip(labels, rates, changes, strict=False))
+
+
+def name_points(axes: Axes, points: Iterable[tuple[str, float, float]]) -> None:
+    """Each name goes where it covers no earlier one, or is left out."""
+    figure: Any = axes.figure
+    figure.draw_without_rendering()
+    taken: list[Any] = []
+    for name, x, y in points:
+        for offset, side in (((3, 1), "left"), ((-3, 1), "right"), ((3, -7), "left")):
+            label = axes.annotate(
+                _short(name, 18), (x, y), offset, textcoords="offset points", fontsize=7.5, ha=side
+            )
+            label.set_in_layout(False)
+            box = label.get_window_extent()
+            if not box.count_overlaps(taken) and axes.bbox.x0 < box.x0 < box.x1 < figure.bbox.x1:
+                taken.append(box)
+                break
+            label.remove()
+
+
+@_chart
+def two_sided(
+    axes: Axes, rows: Sequence[tuple[str, float]], measure: str, sides: Sequence[str]
+) -> None:
+    """A bar for each name: to the left for the first side, to the right for the second."""
+    names, values = zip(*rows, strict=True)
+    axes.barh(range(len(rows)), values, color=[_COLOURS[value > 0] for value in values])
+    axes.set_yticks(range(len(rows)), map(_short, names))
+    axes.set(xlabel=measure, ylim=(len(rows) - 0.4, -0.6))
+    axes.xaxis.set_major_formatter(lambda value, _: f"{abs(value):g}")
+    axes.grid(axis="x")
+    _legend(axes, [Patch(color=colour) for colour in _COLOURS[:2]], sides)
+    _set_height(axes, len(rows), 0.2)
+
+
+@_chart
+def by_group(
+    axes: Axes, groups: Sequence[str], series: Mapping[str, Sequence[float]], measure: str
+) -> None:
+    """A line for each name, with a gap where it has no value."""
+    handles: list[Any] = []
+    for values, marker in zip(series.values(), _MARKERS, strict=False):
+        handles += axes.plot(range(len(groups)), values, marker=marker, clip_on=False)
+    is_crowded = sum(map(len, groups)) > 40
+    slant: Any = {"rotation": 40, "ha": "right", "rotation_mode": "anchor"} if is_crowded else {}
+    axes.set_xticks(range(len(groups)), [_short(group, 20) for group in groups], **slant)
+    axes.set_ylim(bottom=min(0, axes.get_ylim()[0]))
+    axes.set_ylabel(measure)
+    axes.grid()
+    _legend(axes, handles, list(series)[:MOST_SERIES])

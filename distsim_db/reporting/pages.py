@@ -1,14 +1,17 @@
 """What all pages share: the template environment, and the account of where a page comes from."""
 
 import platform
+import re
 from collections.abc import Callable
 from datetime import UTC, datetime
 from typing import Any
 
 import duckdb
 import jinja2
+from markupsafe import Markup
 lazy import matplotlib
 lazy import numpy
+lazy import pandas as pd
 
 from distsim_db.evaluation import Evaluation
 from distsim_db.evaluation.comparison import RESAMPLES, p_value_text
@@ -37,6 +40,21 @@ def band_name(band: Record) -> str:
     return f"{low:,}+" if high is None else f"{low:,}" if low == high else f"{low:,}–{high:,}"
 
 
+def _marked(text: str | None) -> Markup:
+    """An excerpt, with its [[marks]] in bold."""
+    pieces = re.split(r"\[\[(.+?)\]\](?!\])", text or "")
+    return Markup().join(
+        Markup("<b>{}</b>").format(piece) if place % 2 else piece
+        for place, piece in enumerate(pieces)
+    )
+
+
+def records(frame: pd.DataFrame) -> list[Record]:
+    """Its rows, with None for what is missing."""
+    rows = frame.astype(object).where(frame.notna(), None).itertuples(index=False)
+    return [dict(zip(frame.columns, row, strict=True)) for row in rows]
+
+
 def render(template: str, **values: Any) -> str:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(resources.folder("reports")),
@@ -50,10 +68,13 @@ def render(template: str, **values: Any) -> str:
     environment.filters.update(
         p_value=p_value_text,
         thousands=_formatter("{:,.0f}"),
-        metric=_formatter("{:.3f}"),
-        fine=_formatter("{:.4f}"),
-        percent=_formatter("{:.1%}"),
-        points=lambda share: _formatter("{:.1f}")(100 * share),
+        metric=_formatter("{:z.3f}"),
+        fine=_formatter("{:z.4f}"),
+        percent=_formatter("{:z.1%}"),
+        points=lambda share: _formatter("{:z.1f}")(100 * share),
+        tenths=_formatter("{:z,.1f}"),
+        counted=lambda value: _formatter("{:,.1f}" if value % 1 else "{:,.0f}")(value),
+        marked=_marked,
         band=band_name,
     )
     return environment.get_template(template).render(

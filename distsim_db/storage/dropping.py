@@ -1,4 +1,4 @@
-"""Removes models, sources, experiments and schemes, and leaves no dropped text in the file."""
+"""Removes models, sources, comparisons, experiments and schemes, leaving no dropped text behind."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -15,7 +15,10 @@ def drop(store: Store, name: str, kind: str | None) -> None:
     with store.reading() as session:
         doomed = _find(session, name, kind)
         before = _holders(session)
-    erases = "source" in doomed or any((kind, names[0]) in before for kind, names in doomed.items())
+        sides = session.records("catalog/comparisons", name=doomed.get("comparison", [""])[0])
+    named = [(kind, names[0]) for kind, names in doomed.items()]
+    named += [("model", entry["first_model"]) for entry in sides]
+    erases = "source" in doomed or any(key in before for key in named)
     with store.erasing() if erases else store.writing() as session:
         for kind, names in doomed.items():
             _remove(session, kind, names)
@@ -66,6 +69,7 @@ def _find(session: Session, name: str, kind: str | None) -> dict[str, list[str]]
     known = {
         "model": session.column("catalog/models", name=None),
         "source": session.column("catalog/sources"),
+        "comparison": session.column("catalog/comparisons", name=None),
         "experiment": session.column("experiment/names"),
         **{
             k: [row["name"] for row in session.records("catalog/stored_schemes", kind=k)]
@@ -81,7 +85,7 @@ def _find(session: Session, name: str, kind: str | None) -> dict[str, list[str]]
         kind: [own]
         for kind, names in known.items()
         for own in names
-        if own == name or (kind == "model" and own.lower() == name.lower())
+        if own == name or (kind in ("model", "comparison") and own.lower() == name.lower())
     }
     if not found and (files := catalog.in_folder(name, known.get("source", ()))):
         return {"source": files}
@@ -108,6 +112,10 @@ def _remove(session: Session, kind: str, names: Sequence[str]) -> None:
     (name,) = names
     if kind == "experiment":
         session.run_script("experiment/forget", experiment=name, kept=[])
+    elif kind == "comparison":
+        entry = session.record("catalog/comparisons", name=name)
+        for side in ("first_model", "second_model"):
+            _remove(session, "model", [entry[side]])
     elif kind != "model":
         session.run("drop/scheme", kind=kind, name=name)
     elif others := catalog.clear_model(session, name):

@@ -188,7 +188,7 @@ class Session:
         self._run("copy (\n", file, values, f"\n) to {target}")
 
     def discard(self, *tables: str) -> None:
-        """Frees the memory of temporary tables."""
+        """Drops temporary tables. In a transaction their memory is freed at its end, or spilled."""
         for table in tables:
             self.execute(f"drop table if exists {quoted(SCRATCH, table)}")
             self._collections.discard(table)

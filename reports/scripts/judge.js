@@ -141,17 +141,15 @@ function takeNotes(input, pairOf) {
   });
 }
 
-function download() {
+function saveVerdicts() {
   const rows = pairs.map(({ item, neighbour, entry: { verdict, note, pos, time } }) => [
     ...[item.word, neighbour, verdict, judge, note, pos, item.word_group],
     time ? new Date(time).toISOString() : "",
   ]);
   const header = ["word", "neighbour", "verdict", "judge", "note", "pos", "group", "judged_at"];
-  const link = element("a");
+  const name = `judgements-${judge.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")}.csv`;
   // The byte order mark tells spreadsheets that this is UTF-8.
-  link.href = URL.createObjectURL(new Blob([`\ufeff${csv([header, ...rows])}`], { type: "text/csv" }));
-  link.download = `judgements-${judge.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")}.csv`;
-  link.click();
+  download(name, `\ufeff${csv([header, ...rows])}`, "text/csv");
   unsaved.delete(judge);
 }
 
@@ -190,7 +188,7 @@ const KEYS = {
   u: goToSkipped,
   n: (event) => find(justJudged && !event.shiftKey ? "#last-note input" : "#note input").focus(),
   z: undo,
-  d: download,
+  d: saveVerdicts,
 };
 
 addEventListener("keydown", (event) => {
@@ -233,7 +231,7 @@ takeNotes(find("#note input"), () => current);
 takeNotes(find("#last-note input"), () => justJudged);
 for (const [selector, action] of Object.entries({
   "#who button": askWhoIsJudging,
-  "#save": download,
+  "#save": saveVerdicts,
   "#undo": undo,
   "#clear": () => give(""),
   "#skipped": goToSkipped,

@@ -14,6 +14,14 @@ function button(description, action, ...children) {
   return node;
 }
 
+function download(name, text, type) {
+  const link = element("a");
+  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
 // An apostrophe keeps a spreadsheet from running a cell.
 function csv(rows) {
   const cell = (text) => {

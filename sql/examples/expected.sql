@@ -1,8 +1,9 @@
--- Whether the model's sources kept any sentence, and how often the word had the attribute.
+-- Whether the model has a lexicon, and how often the word had the attributes.
 select
-    exists(select 1 from selected_sentences) as has_sentences,
     exists(select 1 from lexicon) as has_lexicon,
     (
         select sum(cells.frequency) from cells
-        where cells.word = $word and ($attribute is null or cells.attribute = $attribute)
+        where cells.word = $word and (
+            $attributes[1] is null or list_contains($attributes::varchar[], cells.attribute)
+        )
     ) as frequency

@@ -1,28 +1,34 @@
 -- The tokens of the word and of the attribute, for the candidates that gave the one the other.
 with hits as (
-    select distinct string_split(word, chr(31)) as tag
+    select distinct
+        candidates.attribute,
+        string_split(occurrences.word, chr(31)) as tag
     from occurrences
+    inner join candidates
+        on try_cast(split_part(occurrences.word, chr(31), 2) as bigint) = candidates.candidate
     where
-        starts_with(word, $word || chr(31))
-        and ($attribute is null or $attribute in (attribute, relation || ':' || attribute))
+        starts_with(occurrences.word, $word || chr(31)) and (
+            candidates.attribute is null or candidates.attribute in (
+                occurrences.attribute, occurrences.relation || ':' || occurrences.attribute
+            )
+        )
 ),
 
 heads as (
     select distinct
         sample.candidate,
         sample.position,
-        sample.lemma
+        sample.lemma,
+        hits.attribute
     from hits
     inner join sample on hits.tag[2]::bigint = sample.candidate
+    left join readings on sample.word = readings.form
     where
         sample.position = sample.own_position or (
             sample.position between hits.tag[3]::bigint and hits.tag[4]::bigint
             and (
-                has_word($attribute, sample.word) or has_word($attribute, sample.lemma)
-                or sample.word in (
-                    select readings.form from readings
-                    where has_word($attribute, readings.lemma)
-                )
+                has_word(hits.attribute, sample.word) or has_word(hits.attribute, sample.lemma)
+                or has_word(hits.attribute, readings.lemma)
             )
         )
 )
@@ -40,7 +46,7 @@ from sample
 inner join heads on sample.candidate = heads.candidate and sample.head = heads.position
 where
     has_word(
-        concat_ws(' ', $word, $attribute),
+        concat_ws(' ', $word, heads.attribute),
         case
             when regexp_matches(sample.relation, '^flat|prt$') then sample.lemma
             when sample.relation = 'compound:svp' then heads.lemma

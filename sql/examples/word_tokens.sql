@@ -16,6 +16,7 @@ ranked_rows as (
         sentences.part_id,
         sentences.sentence,
         sentences.tokens_before,
+        sentences.document,
         sentences.stored_row << 28 as row_spot,
         least(abs(coalesce(long_lines.length, len(sentences.type_ids)) - 18), 100) << 56 as misfit,
         sentences.type_ids
@@ -36,6 +37,7 @@ select
     word_types.word_number,
     places.part_id,
     places.sentence,
+    places.document,
     places.tokens_before + places.place as position,
     places.row_spot + places.place as spot,
     places.misfit + spot as rank_key

@@ -1,16 +1,15 @@
--- A word's strongest attributes in each relation; the relations that it occurs in most come first.
+-- A word's strongest attributes in each relation, by weight or by logDice. Grammatical relations
+-- come first, and then those that it occurs in most.
 with own as (
     select
-        cell_counts.attribute_id,
-        attribute_frequencies.relation,
-        cell_counts.frequency,
-        cell_weights.weight
-    from cell_counts
-    inner join attribute_frequencies
-        on cell_counts.attribute_id = attribute_frequencies.attribute_id
-    left join cell_weights
-        on cell_counts.attribute_id = cell_weights.attribute_id and cell_weights.word_id = $word_id
-    where cell_counts.word_id = $word_id
+        cells.attribute_id,
+        cells.relation,
+        cells.frequency,
+        cells.weight,
+        log_dices.weight as log_dice,
+        round(if($by = 'weight' or cells.weight is null, cells.weight, log_dice), 9) as strength
+    from cells
+    inner join log_dices on cells.attribute_id = log_dices.attribute_id
 ),
 
 relations as (
@@ -18,7 +17,7 @@ relations as (
         relation,
         sum(frequency) as relation_total,
         -- Spares sorting all of a frequent word's attributes to rank the first few.
-        coalesce(max(round(weight, 9), least($top, 1000))[$top], '-inf'::double) as lowest_weight
+        coalesce(max(strength, least($top, 1000))[$top], '-inf'::double) as lowest_strength
     from own
     where
         $relation is null
@@ -32,20 +31,26 @@ ranked as (
         relations.relation_total,
         row_number() over (
             partition by own.relation
-            order by round(own.weight, 9) desc, own.frequency desc, own.attribute_id asc
+            order by own.strength desc, own.frequency desc, own.attribute_id asc
         ) as rank
     from own
     inner join relations on own.relation is not distinct from relations.relation
-    where round(own.weight, 9) >= relations.lowest_weight
+    where own.strength >= relations.lowest_strength
 )
 
 select
     ranked.relation,
     ranked.rank,
-    attribute_frequencies.attribute,
+    cells.attribute,
     ranked.weight,
-    ranked.frequency
+    ranked.frequency,
+    ranked.log_dice,
+    collocate_of(cells.attribute, ranked.relation) as collocate,
+    heading_of(ranked.relation, cells.word) as heading,
+    is_grammatical(ranked.relation) as is_grammatical
 from ranked
-inner join attribute_frequencies on ranked.attribute_id = attribute_frequencies.attribute_id
+inner join cells on ranked.attribute_id = cells.attribute_id
 where ranked.rank <= $top
-order by ranked.relation_total desc, ranked.relation asc, ranked.rank asc
+order by
+    is_grammatical(ranked.relation) desc, ranked.relation_total desc, ranked.relation asc,
+    ranked.rank asc

@@ -1,4 +1,5 @@
--- One row per stored comparison. digest covers all that decides its results.
+-- One row per stored comparison. digest covers all that decides its results, and is empty
+-- until they are stored.
 create table if not exists _distsim.comparison_entries (
     name varchar not null,
     first_condition varchar not null,

@@ -1,5 +1,7 @@
 -- By how many standard deviations a deal's distance exceeds those of the word's other deals.
--- One row per word and deal.
+-- One row per word and deal. Among thousands of occurrences even a trifle exceeds chance, so the
+-- deviation has a floor that grows with them (after Tusher et al. 2001). Very frequent words then
+-- go by the size of their change.
 with sums as (
     select
         word_id,
@@ -21,7 +23,13 @@ moments as (
 )
 
 select
-    word_id,
-    deal,
-    round((distance - mean) / sqrt(greatest(variance, 0) + 1e-9), 6) as score
+    moments.word_id,
+    moments.deal,
+    round(
+        (moments.distance - moments.mean) / (
+            sqrt(greatest(moments.variance, 0) + 1e-9) + moments.mean * word_ids.occurrences / 4000
+        ),
+        6
+    ) as score
 from moments
+inner join word_ids on moments.word_id = word_ids.word_id
