@@ -24,7 +24,9 @@ def quality(folder: Path) -> None:
         "Parliament": (DATA / "text/parliament-3.txt.zst", 60_000),
         "English, not tuned on": (english_texts(folder)["prose"], 60_000),
     }
-    timing.row("Corpus", "Seed", "Tested", "AP", "Found", "False", "Rarer", "Skip-gram", "Controlled")
+    timing.row(
+        "Corpus", "Seed", "Tested", "AP", "Found", "False", "Rarer", "Skip-gram", "Controlled"
+    )
     for name, (file, most) in corpora.items():
         lines = planted.lemmatised(file)[:most]
         for seed in SEEDS[: timing.RUNS]:
@@ -40,7 +42,9 @@ def quality(folder: Path) -> None:
         splits = ("period = 0", "period = 1"), ("sixth = 0", "sixth > 0")
         found = _compared(planted.plant(lines, len(SEEDS), pairs=0), *splits)
         for label, rows in zip(("1:1", "1:5"), found, strict=True):
-            timing.row(name, f"random split {label}", len(rows), "", "", rows["is_significant"].sum())
+            timing.row(
+                name, f"random split {label}", len(rows), "", "", rows["is_significant"].sum()
+            )
 
 
 def speed(folder: Path) -> None:
@@ -73,7 +77,9 @@ def _average_precision(ranking: list[str], wanted: set[str]) -> str:
     return f"{statistics.mean(hits / rank for hits, rank in enumerate(ranks, 1)):.2f}"
 
 
-def _procrustes(text: planted.Planted, words: list[str], folder: Path, deals: int) -> list[list[str]]:
+def _procrustes(
+    text: planted.Planted, words: list[str], folder: Path, deals: int
+) -> list[list[str]]:
     """The words by cosine; and by its atanh less that of random deals, if there are any."""
     periods = list(text.documents["period"])
     scores = [real := _cosines(text, periods, words, folder)]
@@ -84,7 +90,9 @@ def _procrustes(text: planted.Planted, words: list[str], folder: Path, deals: in
     return [[words[place] for place in np.argsort(own)] for own in scores]
 
 
-def _cosines(text: planted.Planted, periods: list[int], words: list[str], folder: Path) -> np.ndarray:
+def _cosines(
+    text: planted.Planted, periods: list[int], words: list[str], folder: Path
+) -> np.ndarray:
     """Hamilton et al. (2016): a model for each side, and the rotation that fits them best."""
     sides = []
     for period in (0, 1):

@@ -35,7 +35,9 @@ class Comparison:
         with self._store.reading() as session:
             for entry in session.records("catalog/comparisons", name=self.name):
                 if not entry["digest"]:
-                    raise NotFoundError(f"the comparison '{self.name}' was cut short. Run it again.")
+                    raise NotFoundError(
+                        f"the comparison '{self.name}' was cut short. Run it again."
+                    )
                 return entry | session.record("comparing/results/outcome", **entry)
             known = listing(session.column("catalog/comparisons", name=None))
         remedy = f"There is: {known}." if known else "`distsim compare` makes one."
@@ -53,7 +55,9 @@ class Comparison:
         """One word's frequencies, and its row of `changes` if it was tested."""
         word = self._lemma(word)
         with self._store.reading() as session:
-            return session.record("comparing/word/change", name=self.name, word=word) | {"word": word}
+            return session.record("comparing/word/change", name=self.name, word=word) | {
+                "word": word
+            }
 
     def difference(self, word: str, *, top: int | None = 5, sentences: bool = True) -> pd.DataFrame:
         """By relation, the `top` attributes that are typical of the word on each side."""
@@ -62,7 +66,9 @@ class Comparison:
             session.run_script("lookup/headings")
             given = changes.side_relations(session, self.settings)
             given |= changes.likelihoods(sql_text("comparing/word/attribute_counts"))
-            frame = session.frame("comparing/word/difference", given=given, word=word, top=limit(top))
+            frame = session.frame(
+                "comparing/word/difference", given=given, word=word, top=limit(top)
+            )
         if sentences:
             frame["sentence"] = None
             for side, model in zip(SIDES, (self.first, self.second), strict=True):
@@ -78,7 +84,9 @@ class Comparison:
         return outputs.write_page(path, page, force)
 
     def __str__(self) -> str:
-        return "{name}: {changed:,} of {tested:,} words changed beyond chance".format(**self.settings)
+        return "{name}: {changed:,} of {tested:,} words changed beyond chance".format(
+            **self.settings
+        )
 
     def __repr__(self) -> str:
         return f"<Comparison {self}>"

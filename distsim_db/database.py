@@ -511,9 +511,13 @@ class Database:
 
 def _recipe_options(options: Mapping[str, Any]) -> Record:
     if unknown := options.keys() - OPTIONS.keys():
-        raise UsageError(f"unknown option {listing(sorted(unknown))}. There are: {listing(OPTIONS, 40)}.")
+        raise UsageError(
+            f"unknown option {listing(sorted(unknown))}. There are: {listing(OPTIONS, 40)}."
+        )
     like = options.get("like")
-    return build_options.checked({**options, "like": like.name if isinstance(like, Model) else like})
+    return build_options.checked(
+        {**options, "like": like.name if isinstance(like, Model) else like}
+    )
 
 
 def _comparer(workers: Cluster | None) -> Comparer:

@@ -155,7 +155,9 @@ class Model:
         """The word under which a typed one is counted. It need not be one that is compared."""
         with self._session() as session:
             entry = self._entry(session, word)
-            return str((entry if entry["word_attributes"] else self._look_up(session, word))["word"])
+            return str(
+                (entry if entry["word_attributes"] else self._look_up(session, word))["word"]
+            )
 
     def words_with(self, attribute: str, *, top: int | None = 20) -> pd.DataFrame:
         """The words that take an attribute, strongest first."""

@@ -9,7 +9,7 @@ import pytest
 from samples import counts_frame, zipfian_counts
 
 from distsim_db import UsageError
-from distsim_db.exporting import embedding
+from distsim_db.engines import svd
 
 READER = """
 import json, sys
@@ -27,7 +27,7 @@ def read_by_gensim(path):
 
 @pytest.mark.parametrize("most_dense_words", [0, 1000])
 def test_gensim_reads_back_what_numpy_computes(db, tmp_path, monkeypatch, most_dense_words):
-    monkeypatch.setattr(embedding, "_MOST_DENSE_WORDS", most_dense_words)
+    monkeypatch.setattr(svd, "_MOST_DENSE_WORDS", most_dense_words)
     db.load(counts_frame(zipfian_counts(60, 900)))
     model = db.build("m", preset="plain", weighting="raw")
     (path,) = model.export(tmp_path / "m.vec", dimensions=8)

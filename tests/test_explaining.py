@@ -1,6 +1,7 @@
 """explain, sketch, words_with and examples."""
 
 import json
+import math
 import re
 
 import pytest
@@ -77,6 +78,27 @@ def test_sketch_and_its_reverse(nouns):
         ]
     with pytest.raises(NotFoundError, match="Did you mean '↑adj black' or '↑adj old'"):
         nouns.words_with("adj")
+
+
+def test_a_sketch_leads_with_grammar_and_has_log_dice_and_the_commonest_phrase(db, write):
+    pay = "pay/pay/VERB/0/root"
+    treebank = conllu(
+        *[f"{pay} the/the/DET/3/det price/price/NOUN/1/obj"] * 2,
+        f"{pay} prices/price/NOUN/1/obj",
+        f"{pay} a/a/DET/3/det visit/visit/NOUN/1/obj",
+        *["raise/raise/VERB/0/root prices/price/NOUN/1/obj"] * 2,
+        *["sell/sell/VERB/0/root cars/car/NOUN/1/obj"] * 9,
+    )
+    db.load(write("a.conllu", treebank))
+    model = db.build("m", contexts="mixed", weighting="raw", reranking="none")
+    found = model.sketch("pay", by="log_dice", phrases=True)
+    first = found.iloc[0]
+    assert first[["heading", "collocate", "frequency", "phrase"]].tolist() == [
+        *('objects of "pay"', "price", 3, "pay the price")
+    ]
+    total = db.sql("select word_total from m.word_frequencies where word = 'pay'").iloc[0, 0]
+    assert first["log_dice"] == pytest.approx(14 + math.log2(2 * 3 / (total + 5)))
+    assert found["relation"].unique().tolist()[:2] == ["↑dobj", "near"]
 
 
 def texts(model, *cell, **options):
@@ -185,7 +207,7 @@ def test_the_commands(distsim, write):
     for command, expected in [
         (["explain", "cat", "dog"], "↓dobj feed"),
         (["explain", "cat", "old"], "↑adj old"),
-        (["sketch", "cat"], "↑adj old"),
+        (["sketch", "cat"], "old"),
         (["words-with", "dobj feed"], "dog"),
         (["examples", "cat", "adj old"], "[[old]] [[Cats]]"),
     ]:

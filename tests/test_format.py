@@ -79,7 +79,7 @@ def test_the_tables_do_not_change_without_a_new_version(db, tmp_path):
 DIGESTS = {
     1: "15191da10a6a864f64b42bcc73329f6d",
     2: "828acf6bce85f60111bad63bcf094c1c",
-    3: "25906b92af9293d4d55148fad011ab65",
+    3: "a44ccd475be6656834ca84188772fed2",
 }
 
 

@@ -25,5 +25,3 @@ def build(
     """Build a model: counts, weights and each word's neighbours."""
     with distsim_db.open(db, create=False, threads=threads, memory_limit=memory_limit) as database:
         database.build(model, **recipes.parsed(given), cluster=cluster, scratch=scratch)
-
-

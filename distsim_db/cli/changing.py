@@ -126,7 +126,9 @@ def drop(
     name: Annotated[str, typer.Argument(metavar="NAME", help="What to remove.")],
     kind: Annotated[
         str | None,
-        typer.Option(metavar="K", help=f"model, source, comparison, experiment, {', '.join(KINDS)}."),
+        typer.Option(
+            metavar="K", help=f"model, source, comparison, experiment, {', '.join(KINDS)}."
+        ),
     ] = None,
 ) -> None:
     """Remove a model, a source or a folder of them, an experiment or a scheme of your own."""

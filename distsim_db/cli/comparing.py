@@ -92,13 +92,21 @@ def _print_words(found: Comparison, top: int | None, keywords: bool, output: Out
     if not keywords:
         print("Used differently (frequencies are per million words)\n")
         columns = ["word", "change", "beyond chance", *SIDES, "gained", "lost"]
-        print_rows(columns, map(_change_row, found.changes(top).to_dict("records")), output, digits=1)
+        print_rows(
+            columns, map(_change_row, found.changes(top).to_dict("records")), output, digits=1
+        )
     frequent = found.keywords(top if keywords else -(-top // 2))
     for side, rows in frequent.groupby("side"):
         condition = printable(found.settings[f"{side}_condition"])
         print(f"\nOnly more frequent where {condition}\n")
-        shown = rows[["word", "first_per_million", "second_per_million", "log_ratio", "log_likelihood"]]
-        print_frame(shown.set_axis(["word", *SIDES, "log ratio", "log-likelihood"], axis=1), output, digits=1)
+        shown = rows[
+            ["word", "first_per_million", "second_per_million", "log_ratio", "log_likelihood"]
+        ]
+        print_frame(
+            shown.set_axis(["word", *SIDES, "log ratio", "log-likelihood"], axis=1),
+            output,
+            digits=1,
+        )
     if frequent.empty:
         print("\nNo word is only more frequent on one side.")
 
@@ -113,18 +121,24 @@ def _change_row(row: dict[Any, Any]) -> list[object]:
     ]
 
 
-def _print_difference(found: Comparison, frame: pd.DataFrame, word: str, output: OutputFormat) -> None:
+def _print_difference(
+    found: Comparison, frame: pd.DataFrame, word: str, output: OutputFormat
+) -> None:
     if output != OutputFormat.table:
         print_frame(frame, output)
         return
     own = found.change(word)
     verdict = "too rare to test"
     if own["change"] is not None:
-        verdict = f"change {own['change']:.1f}, {'beyond' if own['is_significant'] else 'within'} chance"
+        verdict = (
+            f"change {own['change']:.1f}, {'beyond' if own['is_significant'] else 'within'} chance"
+        )
     print(f"{printable(own['word'])}: {verdict}")
     for side in SIDES:
         if own[f"{side}_frequency"]:
-            print(f"{side}: {own[f'{side}_frequency']:,} times, {own[f'{side}_per_million']:,.0f} per million")
+            print(
+                f"{side}: {own[f'{side}_frequency']:,} times, {own[f'{side}_per_million']:,.0f} per million"
+            )
         if neighbours := own[f"{side}_neighbours"]:
             print_paragraph("  like", neighbours)
     if frame.empty:
@@ -137,7 +151,9 @@ def _print_difference(found: Comparison, frame: pd.DataFrame, word: str, output:
         "log_likelihood": "LL",
         "sentence": "sentence",
     }
-    print_by_relation(frame.assign(sentence=frame["sentence"].map(shortened, na_action="ignore")), columns)
+    print_by_relation(
+        frame.assign(sentence=frame["sentence"].map(shortened, na_action="ignore")), columns
+    )
 
 
 def _print_course(course: pd.DataFrame, by: str, output: OutputFormat) -> None:
@@ -145,7 +161,16 @@ def _print_course(course: pd.DataFrame, by: str, output: OutputFormat) -> None:
         print_frame(course, output)
         return
     rows = (
-        [group, *own.iloc[0][["frequency", "per_million"]].map(round), *own["similarity"].astype(object).where(own["similarity"].notna(), None)]
+        [
+            group,
+            *own.iloc[0][["frequency", "per_million"]].map(round),
+            *own["similarity"].astype(object).where(own["similarity"].notna(), None),
+        ]
         for group, own in course.groupby("group", sort=False)
     )
-    print_rows([by, "frequency", "per million", *course["neighbour"].fillna("").unique()], rows, output, digits=3)
+    print_rows(
+        [by, "frequency", "per million", *course["neighbour"].fillna("").unique()],
+        rows,
+        output,
+        digits=3,
+    )

@@ -96,7 +96,9 @@ def sketch(
     ] = None,
     by: Annotated[
         str | None,
-        typer.Option(metavar="log_dice|weight", help="The order; log_dice in a table, else weight."),
+        typer.Option(
+            metavar="log_dice|weight", help="The order; log_dice in a table, else weight."
+        ),
     ] = None,
     phrases: Annotated[bool, typer.Option(help="Look up each pair's commonest phrase.")] = True,
     output: options.Output = OutputFormat.table,
@@ -105,7 +107,9 @@ def sketch(
     with distsim_db.open(db, read_only=True) as database:
         found = database.model(model)
         if output != OutputFormat.table:
-            frame = found.sketch(word, top=top, relation=relation, by=by or "weight", phrases=phrases)
+            frame = found.sketch(
+                word, top=top, relation=relation, by=by or "weight", phrases=phrases
+            )
             print_frame(frame, output)
             return
         frame = found.sketch(word, top=top, relation=relation, by=by or "log_dice")
@@ -118,7 +122,9 @@ def sketch(
     columns |= {"weight": "weight"} | ({"phrase": "commonest phrase"} if wordings else {})
     print_by_relation(frame.assign(phrase=frame["attribute"].map(wordings)), columns)
     if len(rarer):
-        log.info("rarer relations, for --relation or --output csv: %s", listing(map(str, rarer), 12))
+        log.info(
+            "rarer relations, for --relation or --output csv: %s", listing(map(str, rarer), 12)
+        )
 
 
 @commands.command()

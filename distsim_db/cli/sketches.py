@@ -16,7 +16,9 @@ _WIDE, _NARROW = 45, 22
 
 def print_by_relation(frame: pd.DataFrame, columns: Mapping[str, str]) -> None:
     """A table for each relation, with these columns under these names."""
-    for (heading, relation), rows in frame.groupby(["heading", "relation"], sort=False, dropna=False):
+    for (heading, relation), rows in frame.groupby(
+        ["heading", "relation"], sort=False, dropna=False
+    ):
         label = f" ({relation})" if isinstance(relation, str) and relation != heading else ""
         print(f"\n{printable(f'{heading}{label}')}\n")
         print_frame(rows[list(columns)].rename(columns=columns), OutputFormat.table, digits=1)
@@ -41,7 +43,9 @@ def print_concordance(lines: pd.DataFrame) -> None:
     documents = lines.loc[:, "name":].dropna(axis=1, how="all")
     # Metadata may be a whole paragraph.
     short = documents.map(lambda value: _start_of(value, 30) if isinstance(value, str) else value)
-    print_frame(short.join(pd.DataFrame({"text": texts}), lsuffix="_of_document"), OutputFormat.table)
+    print_frame(
+        short.join(pd.DataFrame({"text": texts}), lsuffix="_of_document"), OutputFormat.table
+    )
 
 
 def _start_of(text: str, width: int) -> str:

@@ -124,7 +124,9 @@ def log_summary(settings: Record) -> None:
         condition, documents, words, in_blocks = (
             settings[f"{side}_{key}"] for key in ("condition", "documents", "words", "in_blocks")
         )
-        log.info("%s side: %s (%s documents, %s words)", side, condition, f"{documents:,}", f"{words:,}")
+        log.info(
+            "%s side: %s (%s documents, %s words)", side, condition, f"{documents:,}", f"{words:,}"
+        )
         if in_blocks:
             log.warning("the %s side %s", side, IN_BLOCKS)
     log.info(

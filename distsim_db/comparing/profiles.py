@@ -31,14 +31,19 @@ _names_read = cache(syntax.names_read)
 
 
 @contextmanager
-def registered(build: Build, models: Mapping[str, str], bundles: Sequence[Record], release: Callable[[], None]) -> Iterator[None]:
+def registered(
+    build: Build, models: Mapping[str, str], bundles: Sequence[Record], release: Callable[[], None]
+) -> Iterator[None]:
     """Lends SQL `masses`, by word, and `deviations`, by word and dimension; a column a bundle.
 
     `build` has selected the corpus of both sides, and `models` has their relations. `release`
     is called when tables have been dropped.
     """
     sums = _sums(build, models, _cells_by_bundle(build, bundles, release)).astype(np.float64)
-    tables = {"masses": sums[:, :, -1:], "deviations": _deviations(sums[:, :, :-1], sums[:, :, -1:])}
+    tables = {
+        "masses": sums[:, :, -1:],
+        "deviations": _deviations(sums[:, :, :-1], sums[:, :, -1:]),
+    }
     for name, values in tables.items():
         columns = {f"bundle_{number}": own.ravel() for number, own in enumerate(values)}
         columns["word_id"] = np.arange(values.shape[1], dtype=np.int32).repeat(values.shape[2])
@@ -48,7 +53,9 @@ def registered(build: Build, models: Mapping[str, str], bundles: Sequence[Record
         build.session.connection.unregister(name)
 
 
-def _sums(build: Build, models: Mapping[str, str], bundles: Iterator[Mapping[str, Any]]) -> NDArray[Any]:
+def _sums(
+    build: Build, models: Mapping[str, str], bundles: Iterator[Mapping[str, Any]]
+) -> NDArray[Any]:
     """By bundle and word: its damped counts times their attributes' vectors, then their sum."""
     session = build.session
     build.bar.step("Pooling the sides")
@@ -106,7 +113,9 @@ def _attribute_vectors(weights: sparse.csr_array) -> NDArray[Any]:
     return np.column_stack([vectors, np.ones(len(vectors))]).astype(np.float32)
 
 
-def _cells_by_bundle(build: Build, bundles: Sequence[Record], release: Callable[[], None]) -> Iterator[Mapping[str, Any]]:
+def _cells_by_bundle(
+    build: Build, bundles: Sequence[Record], release: Callable[[], None]
+) -> Iterator[Mapping[str, Any]]:
     session = build.session
     build.bar.step("Counting the bundles", len(bundles))
     largest = max(own["tokens"] for own in bundles)

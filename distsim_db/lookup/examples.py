@@ -55,7 +55,12 @@ def find_for_all(session: Session, pos: Sequence[str], top: int) -> list[Record]
 
 
 def concordance(
-    session: Session, model: Record, cell: tuple[str, str | None], top: int, where: str | None, bar: Bar
+    session: Session,
+    model: Record,
+    cell: tuple[str, str | None],
+    top: int,
+    where: str | None,
+    bar: Bar,
 ) -> pd.DataFrame:
     """Up to `top` lines for a word and an attribute, or any, with their documents."""
     if not session.record("examples/has_sentences")["has_sentences"]:

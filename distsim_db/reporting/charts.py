@@ -210,7 +210,11 @@ def _set_height(axes: Axes, rows: int, more: float = 0) -> None:
 
 @_chart
 def changes(
-    axes: Axes, rates: Sequence[float], changes: Sequence[float], changed: int, labels: Sequence[str]
+    axes: Axes,
+    rates: Sequence[float],
+    changes: Sequence[float],
+    changed: int,
+    labels: Sequence[str],
 ) -> None:
     """Words from the most changed down, of which so many exceed chance and the first are named."""
     kinds = (slice(changed), slice(changed, None))

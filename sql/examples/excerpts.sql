@@ -45,7 +45,10 @@ select
     candidates.position,
     gathered.document,
     array_to_string(
-        gathered.words[bounds.low + $margin - gathered.start + 1:bounds.high - $margin - gathered.start + 1], ' '
+        gathered.words[
+            bounds.low + $margin - gathered.start + 1:bounds.high - $margin - gathered.start + 1
+        ],
+        ' '
     ) as phrase,
     [
         array_to_string(gathered.texts[:candidates.position - gathered.start], ' '),

@@ -43,7 +43,9 @@ replace(
 );
 
 create or replace temp macro is_grammatical(relation) as
-coalesce(relation[1] in ('↑', '↓') or relation in ('conj', 'modifier', 'subj', 'dobj', 'iobj'), false);
+coalesce(
+    relation[1] in ('↑', '↓') or relation in ('conj', 'modifier', 'subj', 'dobj', 'iobj'), false
+);
 
 create or replace temp macro collocate_of(attribute, relation) as
 if(starts_with(attribute, relation || ' '), attribute[length(relation) + 2:], attribute);

@@ -7,6 +7,7 @@ with votes as (
         sum(groups.frequency / (groups.frequency + 30) / (group_scores.rank + 3)) as votes
     from group_scores
     inner join group_frequencies as groups on group_scores.place = groups.place
+    where group_scores.score > 0
     group by group_scores.neighbour
 ),
 
@@ -25,7 +26,7 @@ select
     1e6 * groups.frequency / groups.words as per_million,
     main_neighbours.neighbour,
     group_scores.score as similarity,
-    group_scores.rank
+    if(group_scores.score > 0, group_scores.rank, null) as rank
 from group_frequencies as groups
 left join main_neighbours on true
 left join group_scores

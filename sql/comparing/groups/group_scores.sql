@@ -3,13 +3,18 @@
 with known as (
     select word from word_frequencies
     where coalesce(occurrences, word_total) >= 5 and (word = $word or regexp_matches(word, '\pL'))
+),
+
+own as (
+    select * from similarities
+    where word = $word
 )
 
 select
     $place::integer as place,
-    similarities.neighbour,
-    similarities.score,
-    row_number() over (order by round(similarities.score, 9) desc, similarities.neighbour asc) as rank
-from similarities
-semi join known on similarities.neighbour = known.word
-where similarities.word = $word and $word in (select known.word from known)
+    known.word as neighbour,
+    coalesce(own.score, 0) as score,
+    row_number() over (order by round(own.score, 9) desc nulls last, known.word asc) as rank
+from known
+left join own on known.word = own.neighbour
+where known.word <> $word and $word in (select frequent.word from known as frequent)

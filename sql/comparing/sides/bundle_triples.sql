@@ -11,8 +11,9 @@ select
     mapped_links.is_context
 from mapped_links
 inner join inputs on mapped_links.part_id = inputs.part_id
-where mapped_links.sentence in (
-    select sentence_key(own.part_id, own.sentence) from selected_sentences as own
-    where own.tokens_before = 0
-)
+where
+    mapped_links.sentence in (
+        select sentence_key(own.part_id, own.sentence) from selected_sentences as own
+        where own.tokens_before = 0
+    )
 group by all

@@ -39,7 +39,9 @@ select
     tokens,
     (
         100 * side
-        + if(in_blocks, bundles * earlier_tokens // side_tokens, least(turn, 2 * bundles - 1 - turn))
+        + if(
+            in_blocks, bundles * earlier_tokens // side_tokens, least(turn, 2 * bundles - 1 - turn)
+        )
     )::integer as bundle
 from placed
 where tokens > 0

@@ -8,7 +8,9 @@ with shuffled as (
         row_number() over (
             partition by numbers.deal
             order by
-                if(numbers.deal > 0, sample_order($seed, numbers.deal || ' ' || bundles.bundle), ''),
+                if(
+                    numbers.deal > 0, sample_order($seed, numbers.deal || ' ' || bundles.bundle), ''
+                ),
                 bundles.bundle
         ) as place
     from generate_series(0, $deals) as numbers (deal)
