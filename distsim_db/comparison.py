@@ -18,6 +18,7 @@ from distsim_db.storage.store import Store
 lazy from distsim_db.reporting import changes as changes_page
 
 _TRIES = 6
+_LISTS = ["gained", "lost", "first_neighbours", "second_neighbours"]
 
 
 class Comparison:
@@ -94,7 +95,7 @@ class Comparison:
     def _results(self, kind: str, top: int | None) -> pd.DataFrame:
         with self._store.reading() as session:
             frame = session.frame(f"comparing/results/{kind}", name=self.name, top=limit(top))
-        for name in frame.select_dtypes(object, exclude=str):
+        for name in frame.columns.intersection(_LISTS):
             frame[name] = frame[name].map(list)
         return frame
 

@@ -268,7 +268,8 @@ class Database:
         `by` is a column of `documents`, and the `options` are those of `build`. `out` gets a page
         with the charts.
         """
-        given, path = _recipe_options(options), out and self._page_path(out, force)
+        given = _recipe_options(options)
+        path = None if out is None else self._page_path(out, force)
         with self._working(None, None) as (session, bar, _):
             course = groups.follow(session, word, by, given, limit(top), bar)
             outputs.protect(session, build_options.files_named(options))

@@ -238,7 +238,7 @@ def test_a_word_is_followed_through_decades_or_groups(texts):
     assert texts.follow("cat", by="party", top=1)["group"].tolist() == ["D", "R"]
     with pytest.raises(UsageError, match="gives 1 groups"):
         texts.follow("cat", by="source")
-    with pytest.raises(UsageError, match="which has: .*party"):
+    with pytest.raises(UsageError, match=r"which has: .*party"):
         texts.follow("cat", by="colour")
     with pytest.raises(UnknownWordError):
         texts.follow("unicorn", by="party")

@@ -50,15 +50,17 @@ def tutorial(tmp_path_factory):
 def demo_file(tutorial):
     """The demo, and the two texts that the cookbook's last part assumes."""
     folder, path = tutorial[0], tutorial[0] / "try/thesaurus.duckdb"
+    both = "uma casa de pedra fica perto da rua sem luz\n" * 3
     texts = {
-        "news": "o banco subiu os juros\n" * 9 + "o governo subiu os impostos\n" * 5,
-        "novels": "o banco do jardim era velho\n" * 9 + "o muro do jardim era alto\n" * 5,
+        "news": "o banco subiu os juros\n" * 9 + "o governo subiu os impostos\n" * 5 + both,
+        "novels": "o banco do jardim era velho\n" * 9 + "o muro do jardim era alto\n" * 5 + both,
     }
     with distsim_db.open(path) as db:
         for name, text in texts.items():
             (folder / f"{name}.txt").write_text(text, encoding="utf-8")
             db.load(folder / f"{name}.txt", name=name)
             db.build(name, contexts="window", source=name)
+        db.compare("source = 'news'", "source = 'novels'", min_frequency=2)
     return path
 
 

@@ -14,6 +14,7 @@ from distsim_db.cli.tables import print_frame, print_paragraph, print_rows, prin
 from distsim_db.comparing.sides import SIDES
 from distsim_db.comparison import Comparison
 from distsim_db.errors import UsageError
+from distsim_db.model import limit
 from distsim_db.progress import log
 
 _ON_SCREEN = 20
@@ -65,7 +66,7 @@ def compare(
             'compare takes two conditions, as in "year < 1980" "year >= 1980", with --word or '
             "--keywords if you like; or else --by COLUMN --word W."
         )
-    limits = {} if top is None else {"top": distsim_db.model.limit(top)}
+    limits: dict[str, Any] = {} if top is None else {"top": limit(top)}
     with distsim_db.open(db, create=False, threads=threads, memory_limit=memory_limit) as database:
         if by and word:
             course = database.follow(word, by=by, **limits, out=out, force=force, **given)
@@ -74,12 +75,12 @@ def compare(
             found = database.compare(
                 *conditions, name=name, min_frequency=min_frequency, seed=seed, **given
             )
+            if out:
+                found.report(out, word=word, force=force)
             if word:
                 _print_difference(found, found.difference(word, **limits), word, output)
             else:
                 _print_words(found, top, keywords, output)
-            if out:
-                found.report(out, word=word, force=force)
     if out:
         log.info("wrote %s", out)
 
@@ -136,9 +137,8 @@ def _print_difference(
     print(f"{printable(own['word'])}: {verdict}")
     for side in SIDES:
         if own[f"{side}_frequency"]:
-            print(
-                f"{side}: {own[f'{side}_frequency']:,} times, {own[f'{side}_per_million']:,.0f} per million"
-            )
+            times, rate = own[f"{side}_frequency"], own[f"{side}_per_million"]
+            print(f"{side}: {times:,} times, {rate:,.0f} per million")
         if neighbours := own[f"{side}_neighbours"]:
             print_paragraph("  like", neighbours)
     if frame.empty:

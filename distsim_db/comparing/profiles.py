@@ -69,7 +69,8 @@ def _sums(
         vectors = beside.submit(_attribute_vectors, weights)
 
         def summed(cells: Mapping[str, Any]) -> NDArray[Any]:
-            return _matrix(cells, "frequency", shape).multiply(damping) @ vectors.result()
+            damped = _matrix(cells, "frequency", shape).multiply(damping)
+            return np.asarray(damped @ vectors.result())
 
         return np.stack(list(beside.map(summed, bundles, buffersize=4)))
 
@@ -95,7 +96,7 @@ def _deviations(sums: NDArray[Any], masses: NDArray[Any]) -> NDArray[Any]:
 
 def _share(part: NDArray[Any], whole: NDArray[Any]) -> NDArray[Any]:
     """0 where the whole is no more than a rounding error."""
-    return part / np.where(whole > 1e-4, whole, np.inf)
+    return np.asarray(part / np.where(whole > 1e-4, whole, np.inf))
 
 
 def _matrix(cells: Mapping[str, Any], value: str, shape: tuple[int, int]) -> sparse.csr_array:

@@ -274,7 +274,7 @@ def by_group(
     is_crowded = sum(map(len, groups)) > 40
     slant: Any = {"rotation": 40, "ha": "right", "rotation_mode": "anchor"} if is_crowded else {}
     axes.set_xticks(range(len(groups)), [_short(group, 20) for group in groups], **slant)
-    axes.set_ylim(bottom=min(0, axes.get_ylim()[0]))
-    axes.set_ylabel(measure)
+    bottom, top = axes.get_ylim()
+    axes.set(ylabel=measure, ylim=(min(0, bottom), 1.05 * top), xlim=(-0.3, len(groups) - 0.7))
     axes.grid()
     _legend(axes, handles, list(series)[:MOST_SERIES])

@@ -1,5 +1,6 @@
 -- The candidates that have marks, each in three parts: the text before it, its form, and the text
--- after it. Other marked tokens are written [[thus]]. Its phrase runs from the first mark to the last.
+-- after it. Other marked tokens are written [[thus]].
+-- Its phrase runs from the first mark to the last.
 with bounds as (
     select
         candidate,

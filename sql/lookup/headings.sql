@@ -47,5 +47,13 @@ coalesce(
     relation[1] in ('↑', '↓') or relation in ('conj', 'modifier', 'subj', 'dobj', 'iobj'), false
 );
 
+-- Subjects, objects and modifiers go first, then the rest of the grammar.
+create or replace temp macro standing_of(relation) as
+case
+    when ltrim(relation, '↑↓') in ('subj', 'dobj', 'adj', 'nn', 'modifier') then 1
+    when is_grammatical(relation) then 2
+    else 3
+end;
+
 create or replace temp macro collocate_of(attribute, relation) as
 if(starts_with(attribute, relation || ' '), attribute[length(relation) + 2:], attribute);

@@ -52,5 +52,5 @@ from ranked
 inner join cells on ranked.attribute_id = cells.attribute_id
 where ranked.rank <= $top
 order by
-    is_grammatical(ranked.relation) desc, ranked.relation_total desc, ranked.relation asc,
+    standing_of(ranked.relation) asc, ranked.relation_total desc, ranked.relation asc,
     ranked.rank asc

@@ -4,10 +4,10 @@
 with votes as (
     select
         group_scores.neighbour,
-        sum(groups.frequency / (groups.frequency + 30) / (group_scores.rank + 3)) as votes
+        sum(totals.frequency / (totals.frequency + 30) / (group_scores.rank + 3)) as votes
     from group_scores
-    inner join group_frequencies as groups on group_scores.place = groups.place
-    where group_scores.score > 0
+    inner join group_frequencies as totals on group_scores.place = totals.place
+    where group_scores.rank is not null
     group by group_scores.neighbour
 ),
 
@@ -20,15 +20,15 @@ main_neighbours as (
 )
 
 select
-    groups."group",
-    groups.words,
-    groups.frequency,
-    1e6 * groups.frequency / groups.words as per_million,
+    totals."group",
+    totals.words,
+    totals.frequency,
+    1e6 * totals.frequency / totals.words as per_million,
     main_neighbours.neighbour,
     group_scores.score as similarity,
-    if(group_scores.score > 0, group_scores.rank, null) as rank
-from group_frequencies as groups
+    group_scores.rank
+from group_frequencies as totals
 left join main_neighbours on true
 left join group_scores
-    on groups.place = group_scores.place and main_neighbours.neighbour = group_scores.neighbour
-order by groups.place, main_neighbours.standing
+    on totals.place = group_scores.place and main_neighbours.neighbour = group_scores.neighbour
+order by totals.place, main_neighbours.standing

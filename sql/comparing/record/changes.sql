@@ -1,14 +1,23 @@
 -- The tested words with their first ten neighbours on each side. One is gained or lost if it is
 -- among these on one side only; those that moved furthest come first.
-with pairs as (
+with one as (
+    select * from first_neighbours
+    where rank <= 100
+),
+
+other as (
+    select * from second_neighbours
+    where rank <= 100
+),
+
+pairs as (
     select
         coalesce(one.word, other.word) as word,
         coalesce(one.neighbour, other.neighbour) as neighbour,
         coalesce(one.rank, 101) as first_rank,
         coalesce(other.rank, 101) as second_rank
-    from (select * from first_neighbours where first_neighbours.rank <= 100) as one
-    full join (select * from second_neighbours where second_neighbours.rank <= 100) as other
-        on one.word = other.word and one.neighbour = other.neighbour
+    from one
+    full join other on one.word = other.word and one.neighbour = other.neighbour
     where least(first_rank, second_rank) <= 10
 ),
 

@@ -24,5 +24,5 @@ select
     heading_of(relation, $word) as heading
 from typical
 order by
-    is_grammatical(relation) desc, round(sum(log_likelihood) over (partition by relation), 6) desc,
+    standing_of(relation) asc, round(sum(log_likelihood) over (partition by relation), 6) desc,
     relation asc, side asc, rank asc
