@@ -7,6 +7,7 @@ BIN := .venv/bin
 demo: .venv/installed
 	$(BIN)/distsim demo
 	@printf '\nTo have distsim on your PATH:  . $(BIN)/activate\n'
+	@printf 'To explore the demo in a browser:  $(BIN)/distsim serve distsim-demo/thesaurus.duckdb\n'
 
 test: .venv/installed-dev
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --ignore tests/encoder
@@ -23,7 +24,7 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/installed: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[serve]'
 	@touch $@
 
 .venv/installed-dev: pyproject.toml | $(BIN)/python

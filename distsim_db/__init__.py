@@ -3,6 +3,7 @@
 from distsim_db.comparison import Comparison
 from distsim_db.database import Database, open
 from distsim_db.errors import (
+    BusyError,
     ClusterError,
     DatabaseError,
     DistsimError,
@@ -13,12 +14,14 @@ from distsim_db.errors import (
     UnknownWordError,
     UsageError,
 )
+from distsim_db.explorer import serve
 from distsim_db.lookup.matrix import WeightMatrix
 from distsim_db.model import Model
 from distsim_db.pipeline import demo, run
 from distsim_db.version import __version__
 
 __all__ = [
+    "BusyError",
     "ClusterError",
     "Comparison",
     "Database",
@@ -36,4 +39,5 @@ __all__ = [
     "demo",
     "open",
     "run",
+    "serve",
 ]

@@ -44,6 +44,12 @@ class Comparison:
         remedy = f"There is: {known}." if known else "`distsim compare` makes one."
         raise NotFoundError(f"there is no comparison '{self.name}'. {remedy}")
 
+    @property
+    def conditions(self) -> dict[str, str]:
+        """By side: 'first' and 'second'."""
+        settings = self.settings
+        return {side: settings[f"{side}_condition"] for side in SIDES}
+
     def changes(self, top: int | None = None) -> pd.DataFrame:
         """The words that were tested, most changed first."""
         return self._results("changes", top)
@@ -110,7 +116,7 @@ class Comparison:
             raise errors["first"]
         for side in errors:
             raise UnknownWordError(
-                f"'{typed}' is not on the {side} side ({self.settings[f'{side}_condition']}), so "
+                f"'{typed}' is not on the {side} side ({self.conditions[side]}), so "
                 "there is no use of it to compare."
             )
         return found["first"]

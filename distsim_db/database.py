@@ -58,11 +58,17 @@ def open(
     create: bool = True,
     threads: int | None = None,
     memory_limit: str | None = None,
+    sealed: bool = False,
 ) -> Database:
-    """Opens a database, creating it unless `read_only` or not `create`. ':memory:' is no file."""
+    """Opens a database, creating it unless `read_only` or not `create`. ':memory:' is no file.
+
+    While it is open `sealed`, no SQL of this process can reach another file through it.
+    """
     store = Store(Path(path).expanduser(), read_only=read_only, create=create)
     try:
         store.limit(threads, memory_limit)
+        if sealed:
+            store.seal()
     except UsageError:
         store.close(failed=True)
         raise
@@ -247,6 +253,11 @@ class Database:
         changes.log_summary(comparison.settings)
         return comparison
 
+    def comparisons(self) -> list[Record]:
+        """The rows of the relation of that name."""
+        with self._store.reading() as session:
+            return [own for own in session.records("catalog/comparisons", name=None) if own["digest"]]
+
     def comparison(self, name: str = "comparison") -> Comparison:
         comparison = Comparison(self._store, name)
         if comparison.settings["out_of_date"]:
@@ -289,6 +300,10 @@ class Database:
             outputs.protect(session, [sql])
             log.info("stored; build with --%s %s", kind, scheme.name)
             schemes.warn_of_older_builds(session, scheme)
+
+    def models(self) -> list[Model]:
+        with self._store.reading() as session:
+            return [Model(self._store, own) for own in session.column("catalog/models", name=None)]
 
     def model(self, name: str) -> Model:
         with self._store.reading() as session:
@@ -418,18 +433,24 @@ class Database:
             return {
                 "sources": session.records("catalog/sources"),
                 "models": session.records("catalog/models", name=None),
-                "comparisons": session.records("catalog/comparisons", name=None),
+                "comparisons": self.comparisons(),
                 "schemes": [
                     {
                         "kind": kind,
                         "name": scheme.name,
                         "description": scheme.description,
                         "parameters": scheme.values,
+                        "sql": scheme.sql,
                     }
                     for kind in schemes.KINDS
                     for scheme in schemes.available(session, kind).values()
                 ],
             }
+
+    def relations(self) -> list[Record]:
+        """The tables and views that queries can read: schema, name, comment and columns."""
+        with self._store.reading() as session:
+            return session.records("catalog/relations")
 
     def word_classes(self) -> list[str]:
         """The values that `pos` can take in a build."""

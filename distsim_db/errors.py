@@ -27,6 +27,10 @@ class SchemeError(DistsimError, ValueError):
     """The SQL of contexts, a weighting or a measure breaks its contract."""
 
 
+class BusyError(DatabaseError):
+    """Another process has the database's file locked."""
+
+
 class EmptyModelError(DistsimError):
     """A build would give no neighbours."""
 

@@ -1,6 +1,6 @@
 """A built model, and the questions that it answers."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -15,6 +15,7 @@ from distsim_db.errors import (
     UnknownWordError,
     UsageError,
     did_you_mean,
+    listing,
 )
 from distsim_db.exporting import export
 from distsim_db.exporting.screening import Choice
@@ -23,8 +24,11 @@ from distsim_db.loading import language
 from distsim_db.lookup import examples, matrix, scoring, senses, sketch
 from distsim_db.lookup.matrix import WeightMatrix
 from distsim_db.progress import log, progress_bar
+from distsim_db.schemes import Scheme
 from distsim_db.storage.session import Record, Session
 from distsim_db.storage.store import Store
+lazy from distsim_db.experiments import preview as previews
+lazy from distsim_db.experiments.preview import Preview
 
 _NO_LIMIT = 2**31 - 1
 
@@ -65,6 +69,18 @@ class Model:
                 "%s stores %s neighbours a word; build it with a larger --top", self.name, len(rows)
             )
         return [(neighbour, score) for _, neighbour, score in rows]
+
+    def completions(self, start: str, top: int = 10) -> list[str]:
+        """The headwords that start so, the most frequent first; for '', some to begin with."""
+        with self._session() as session:
+            file = "lookup/completions" if start.strip() else "lookup/telling_words"
+            return session.column(file, start=start.strip(), top=limit(top))
+
+    def neighbourhood(self, word: str, top: int = 20) -> pd.DataFrame:
+        """The stored scores among a word and its `top` neighbours: word, neighbour, score."""
+        with self._session() as session:
+            word_id = self._look_up(session, word)["word_id"]
+            return session.frame("lookup/neighbourhood", word_id=word_id, top=limit(top))
 
     def opposites(self, word: str) -> dict[str, str]:
         """The neighbours that the corpus contrasts with a word, each with the evidence."""
@@ -192,6 +208,29 @@ class Model:
                 "contexts do more than pass on what one sentence holds"
             )
         return found
+
+    def preview(
+        self,
+        kind: str,
+        sql: str,
+        *,
+        words: str | Iterable[str] = (),
+        set: Mapping[str, Any] | None = None,
+        gold: str | Iterable[str] = (),
+        reranked: bool = False,
+    ) -> Preview:
+        """What the text of a weighting, a measure or a re-ranking would change. Nothing is stored.
+
+        It has the lists of the `words`, and metrics on a sample of the tuning half. A weighting or
+        a measure is compared before the model's re-ranking, unless `reranked`.
+        """
+        scheme = Scheme(kind, "preview", sql, f"the {kind}")
+        if unknown := (set or {}).keys() - scheme.parameters.keys():
+            raise UsageError(f"the {kind} has no parameter {listing(sorted(unknown))}.")
+        with progress_bar() as bar, self._counted() as session:
+            chosen = list(dict.fromkeys(self._headword(session, own) for own in as_tuple(words)))
+            scheme = scheme.with_values(set or {})
+            return previews.preview(session, self.settings, scheme, chosen, as_tuple(gold), reranked, bar)
 
     def to_scipy(self) -> WeightMatrix:
         """The weights as (sparse matrix, words, attributes)."""

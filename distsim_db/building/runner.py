@@ -13,7 +13,7 @@ from distsim_db.building.recipe import RECIPE_OPTIONS, Recipe
 from distsim_db.building.stage import Build, Stage
 from distsim_db.progress import Bar
 from distsim_db.schemes import Scheme
-from distsim_db.storage.session import Record, Session, quoted
+from distsim_db.storage.session import Record, Session, creation, quoted
 from distsim_db.version import __version__
 
 # The order of a build, by the kind of model.
@@ -64,6 +64,17 @@ class Runner:
                 self._facts[key] = stage.run(build) or {}
                 self._written |= dict.fromkeys(stage.writes, key)
             build.facts |= self._facts[key]
+
+    def adopt(self, build: Build, model: str, stages: Collection[str]) -> None:
+        """Takes what these stages write from a stored model, as views, instead of running them."""
+        read = set[str]().union(*(scheme.names_read for scheme in build.recipe.schemes))
+        for stage in (own for own in STAGES[build.recipe.kind] if own.name in stages):
+            names = read.intersection(stage.writes) if stage is counting.CORPUS else stage.writes
+            for own in self.session.records("catalog/relation_kinds", schema=model, names=list(names)):
+                view = creation("view", self.schema, own["name"])
+                self.session.execute(f"{view} as {self.session.relation(model, own['name'])}")
+            self._written |= dict.fromkeys(stage.writes, build.keys[stage.name])
+            self._facts[build.keys[stage.name]] = {}
 
     def _identity(self, value: object) -> object:
         if not isinstance(value, Scheme):

@@ -98,7 +98,7 @@ def _print_words(found: Comparison, top: int | None, keywords: bool, output: Out
         )
     frequent = found.keywords(top if keywords else -(-top // 2))
     for side, rows in frequent.groupby("side"):
-        condition = printable(found.settings[f"{side}_condition"])
+        condition = printable(found.conditions[str(side)])
         print(f"\nOnly more frequent where {condition}\n")
         shown = rows[
             ["word", "first_per_million", "second_per_million", "log_ratio", "log_likelihood"]

@@ -1,4 +1,4 @@
-"""The commands that do everything at once: demo and run."""
+"""The commands to start with: demo, run and serve."""
 
 import shlex
 from pathlib import Path
@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 import distsim_db
-from distsim_db import pipeline
+from distsim_db import explorer, pipeline
 from distsim_db.building.recipe import OPTIONS
 from distsim_db.cli import options
 from distsim_db.cli.metrics import print_metrics
@@ -55,7 +55,8 @@ def demo(
         f"\nOpen {result.report} in a browser. Then try:\n\n"
         f"  distsim similar {path} nouns medo\n"
         f"  distsim sql {path} \"from verbs.neighbours where word = 'amar' limit 5\"\n"
-        "  distsim run YOUR_CORPUS.txt --out my-thesaurus"
+        "  distsim run YOUR_CORPUS.txt --out my-thesaurus\n"
+        f"  distsim serve {path}    # explore it in a browser"
     )
 
 
@@ -117,3 +118,21 @@ def run(
     log.info("wrote %s and %s", result.database, result.report)
     look_up = shlex.join(["distsim", "similar", str(result.database), result.models[0], "WORD"])
     log.info("next: %s", look_up)
+
+
+@commands.command()
+def serve(
+    db: options.Db,
+    port: Annotated[int, typer.Option(metavar="N", help="By default any that is free.")] = 0,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address.")] = False,
+    time_limit: Annotated[
+        float, typer.Option(metavar="SECONDS", help="For one query or preview.")
+    ] = explorer.TIME_LIMIT,
+    memory_limit: Annotated[
+        str, typer.Option(metavar="SIZE", help="For one query or preview.")
+    ] = explorer.MEMORY_LIMIT,
+) -> None:
+    """Explore a database in the browser: words, SQL, and schemes to try."""
+    distsim_db.serve(
+        db, port=port, browser=not no_browser, time_limit=time_limit, memory_limit=memory_limit
+    )

@@ -1,8 +1,5 @@
 """Prints rows as a table, CSV, TSV or JSON, without holding them all."""
 
-import csv
-import json
-import math
 import re
 import sys
 import textwrap
@@ -15,13 +12,12 @@ from rich.cells import cell_len
 lazy import pandas as pd
 
 from distsim_db.cli.options import OutputFormat
-from distsim_db.files.spreadsheets import FORMULA_PATTERN
+from distsim_db.files.spreadsheets import as_json, write_table
 
 Row = Sequence[Any]
 
 # A table's columns are sized to this many rows.
 _SIZING_ROWS = 1000
-_FORMULA = re.compile(FORMULA_PATTERN)
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
@@ -34,9 +30,7 @@ def print_rows(
     elif output == OutputFormat.json:
         _print_json(columns, rows)
     else:
-        delimiter = "," if output == OutputFormat.csv else "\t"
-        writer = csv.writer(sys.stdout, delimiter=delimiter, lineterminator="\n")
-        writer.writerows([_cell(value) for value in row] for row in chain([columns], rows))
+        write_table(sys.stdout, columns, rows, "," if output == OutputFormat.csv else "\t")
 
 
 def print_records(
@@ -56,27 +50,6 @@ def print_paragraph(label: str, items: list[str]) -> None:
     print(textwrap.fill(f"{label} {_text(items)}", 100, subsequent_indent=" " * (len(label) + 1)))
 
 
-def _cell(value: Any) -> Any:
-    if isinstance(value, str):
-        return "'" + value if _FORMULA.match(value) else value
-    return _json(value) if isinstance(value, list | dict) else value
-
-
-def _plain(value: Any) -> Any:
-    """A value that JSON can hold."""
-    if isinstance(value, float | Decimal):
-        return float(value) if math.isfinite(value) else None
-    if isinstance(value, list | tuple):
-        return [_plain(item) for item in value]
-    if isinstance(value, dict):
-        return {str(key): _plain(item) for key, item in value.items()}
-    return value
-
-
-def _json(value: Any) -> str:
-    return json.dumps(_plain(value), ensure_ascii=False, default=str)
-
-
 def _print_json(columns: Sequence[str], rows: Iterable[Row]) -> None:
     # A join may give two columns one name, and an object would keep only the last.
     keys = [
@@ -85,7 +58,7 @@ def _print_json(columns: Sequence[str], rows: Iterable[Row]) -> None:
     ]
     separator = "["
     for row in rows:
-        sys.stdout.write(f"{separator}\n  {_json(dict(zip(keys, row, strict=True)))}")
+        sys.stdout.write(f"{separator}\n  {as_json(dict(zip(keys, row, strict=True)))}")
         separator = ","
     print("[]" if separator == "[" else "\n]")
 

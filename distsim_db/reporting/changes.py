@@ -3,7 +3,6 @@
 import pandas as pd
 
 from distsim_db.comparing.changes import DEALS, IN_BLOCKS
-from distsim_db.comparing.sides import SIDES
 from distsim_db.lookup.sketch import LEGEND
 from distsim_db.reporting import charts, pages
 from distsim_db.storage.resources import sql_text
@@ -22,35 +21,42 @@ _SQL = (
 
 
 def comparison_report(comparison: Comparison, word: str | None, database: str) -> str:
-    settings, changes = comparison.settings, comparison.changes()
-    sides = [settings[f"{side}_condition"] for side in SIDES]
-    keywords = comparison.keywords(_LISTED_WORDS // 2)
-    explained = [word] if word else changes["word"][: min(settings["changed"], _EXPLAINED_WORDS)]
-    model = comparison.first.settings
+    found, model = overview(comparison), comparison.first.settings
+    changed = [row["word"] for row in found["changes"] if row["is_significant"]]
+    explained = [word] if word else changed[:_EXPLAINED_WORDS]
     return pages.render(
         "compare.html.j2",
+        **found,
         database=database,
-        settings=settings,
-        sides=dict(zip(SIDES, sides, strict=True)),
-        changes=pages.records(changes[:_LISTED_WORDS]),
-        keywords=pages.records(keywords),
         words=[word_section(comparison, own, sentences=bool(word)) for own in explained],
         has_sentences=bool(word),
-        charts={
-            "changes": _changes_chart(changes, settings["changed"]),
-            "keywords": _bars(keywords, "word", keywords["log_ratio"].abs(), "Log ratio", sides),
-        },
         recipe={kind: model[kind] for kind in ("contexts", "weighting", "measure", "reranking")},
         sql=[(f"sql/{file}.sql", sql_text(file)) for file in _SQL],
         deals=DEALS,
-        in_blocks=IN_BLOCKS,
         legend=LEGEND,
     )
 
 
+def overview(comparison: Comparison) -> Record:
+    settings, changes = comparison.settings, comparison.changes()
+    keywords, sides = comparison.keywords(_LISTED_WORDS // 2), comparison.conditions
+    sizes = keywords["log_ratio"].abs()
+    return {
+        "settings": settings,
+        "sides": sides,
+        "changes": pages.records(changes[:_LISTED_WORDS]),
+        "keywords": pages.records(keywords),
+        "charts": {
+            "changes": _changes_chart(changes, settings["changed"]),
+            "keywords": _bars(keywords, "word", sizes, "Log ratio", list(sides.values())),
+        },
+        "in_blocks": IN_BLOCKS,
+    }
+
+
 def word_section(comparison: Comparison, word: str, *, sentences: bool) -> Record:
     difference = comparison.difference(word, top=5 if sentences else 3, sentences=sentences)
-    sides = [comparison.settings[f"{side}_condition"] for side in SIDES]
+    sides = list(comparison.conditions.values())
     strength = difference["log_likelihood"]
     return comparison.change(word) | {
         "difference": pages.records(difference),

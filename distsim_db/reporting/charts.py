@@ -2,6 +2,7 @@
 
 import io
 import re
+import threading
 import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import wraps
@@ -47,6 +48,9 @@ _STYLE: Any = {
     "grid.color": _INK,
 }
 
+# Matplotlib's style is the whole process's.
+_drawing = threading.Lock()
+
 
 def _chart[**Arguments](
     draw: Callable[Concatenate[Axes, Arguments], None],
@@ -54,7 +58,7 @@ def _chart[**Arguments](
     @wraps(draw)
     def as_svg(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Markup:
         text = io.StringIO()
-        with matplotlib.style.context(["default", _STYLE]), warnings.catch_warnings():
+        with _drawing, matplotlib.style.context(["default", _STYLE]), warnings.catch_warnings():
             # The browser draws the text, with fonts of its own.
             warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")
             figure = Figure(figsize=(4.6, 3.0), layout="constrained")

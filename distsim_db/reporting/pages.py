@@ -4,6 +4,7 @@ import platform
 import re
 from collections.abc import Callable
 from datetime import UTC, datetime
+from functools import cache
 from typing import Any
 
 import duckdb
@@ -55,7 +56,8 @@ def records(frame: pd.DataFrame) -> list[Record]:
     return [dict(zip(frame.columns, row, strict=True)) for row in rows]
 
 
-def render(template: str, **values: Any) -> str:
+@cache
+def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(resources.folder("reports")),
         autoescape=True,
@@ -77,7 +79,11 @@ def render(template: str, **values: Any) -> str:
         marked=_marked,
         band=band_name,
     )
-    return environment.get_template(template).render(
+    return environment
+
+
+def render(template: str, /, **values: Any) -> str:
+    return _environment().get_template(template).render(
         **values,
         formula_pattern=FORMULA_PATTERN,
         resamples=RESAMPLES,

@@ -12,6 +12,7 @@ import duckdb
 
 from distsim_db.errors import UsageError
 from distsim_db.storage import syntax
+from distsim_db.storage.session import literal
 from distsim_db.storage.syntax import Node, SqlSyntaxError
 
 Value = bool | int | float | str
@@ -70,6 +71,15 @@ def declared_by(statement: str) -> Parameter | None:
         raise SqlSyntaxError(f"the default of {name} must be a number, a text, true or false.")
     is_whole = node["class"] == "CAST" and type(default) is int
     return Parameter(name, float(default) if isinstance(default, Decimal) else default, is_whole)
+
+
+def with_default(sql: str, parameter: Parameter, value: Value) -> str:
+    """The text with another default, which is declared below its opening comment if it has none."""
+    text = literal(value) if isinstance(value, str) else as_text(value)
+    line = f'set variable "{parameter.name}" = {text}{"::integer" * parameter.is_whole};'
+    old = rf"""(?im)^[ \t]*set\s+variable\s+"?{parameter.name}\b(?:'[^']*'|[^;'])*;"""
+    changed, count = re.subn(old, lambda _: line, sql)
+    return changed if count else re.sub(r"\A(--.*\n)*", lambda top: f"{top[0]}{line}\n", sql)
 
 
 def bound(query: str, values: Mapping[str, Value]) -> str:

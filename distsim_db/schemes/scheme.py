@@ -61,6 +61,13 @@ class Scheme:
         changed = (item for item in values.items() if item[1] != known[item[0]].default)
         return replace(self, changed=tuple(changed))
 
+    def as_defaults(self) -> Scheme:
+        """The same scheme, with the values that were set written into its text."""
+        sql = self.sql
+        for name, value in self.changed:
+            sql = parameters.with_default(sql, self.parameters[name], value)
+        return replace(self, sql=sql, changed=())
+
     @cached_property
     def query(self) -> str:
         """The one SELECT of any kind but a measure, with the parameters' values in it."""

@@ -1,11 +1,12 @@
 """Connects to a database file, and creates one."""
 
 import re
+import time
 from pathlib import Path
 
 import duckdb
 
-from distsim_db.errors import DatabaseError
+from distsim_db.errors import BusyError, DatabaseError
 from distsim_db.files.drafts import drafts_of, holding, put_in_place
 from distsim_db.storage import relations
 from distsim_db.storage.guard import Guard
@@ -21,6 +22,7 @@ from distsim_db.storage.syntax import STORAGE_VERSION
 from distsim_db.storage.upgrade import initialise
 
 IN_MEMORY = ":memory:"
+WAITING_SECONDS = 5
 
 
 def is_absent(path: Path) -> bool:
@@ -62,16 +64,7 @@ def create(path: Path) -> bool:
 
 def connect(path: Path, read_only: bool) -> duckdb.DuckDBPyConnection:
     """Nothing that the file holds runs here: see `guard_of`."""
-    try:
-        # Without the prefix DuckDB would open a CSV file as a view in memory, and lose what is
-        # loaded. Reading the file's header here would release the lock of another connection.
-        connection = duckdb.connect(
-            IN_MEMORY if str(path) == IN_MEMORY else f"duckdb:{path.resolve()}",
-            read_only=read_only,
-            config={"storage_compatibility_version": STORAGE_VERSION},
-        )
-    except (duckdb.Error, OSError) as error:
-        raise opening_error(path, error) from error
+    connection = _when_free(path, read_only)
     setting = "select system.main.current_setting('temp_directory')"
     ((spill,),) = connection.execute(setting).fetchall()
     # DuckDB takes the prefix for part of the name of the folder that it spills to.
@@ -83,6 +76,25 @@ def connect(path: Path, read_only: bool) -> duckdb.DuckDBPyConnection:
     return connection
 
 
+def _when_free(path: Path, read_only: bool) -> duckdb.DuckDBPyConnection:
+    """A writer waits a moment for a reader, such as the explorer, to finish."""
+    deadline = time.monotonic() + (0 if read_only else WAITING_SECONDS)
+    while True:
+        try:
+            # Without the prefix DuckDB would open a CSV file as a view in memory, and lose what is
+            # loaded. Reading the file's header here would release the lock of another connection.
+            return duckdb.connect(
+                IN_MEMORY if str(path) == IN_MEMORY else f"duckdb:{path.resolve()}",
+                read_only=read_only,
+                config={"storage_compatibility_version": STORAGE_VERSION},
+            )
+        except (duckdb.Error, OSError) as error:
+            refusal = opening_error(path, error)
+            if not isinstance(refusal, BusyError) or time.monotonic() >= deadline:
+                raise refusal from error
+            time.sleep(0.02)
+
+
 def guard_of(connection: duckdb.DuckDBPyConnection) -> Guard:
     with translated_errors(connection):
         return Guard(connection, relations.OUR_NAMES)
@@ -90,7 +102,7 @@ def guard_of(connection: duckdb.DuckDBPyConnection) -> Guard:
 
 def opening_error(path: Path, error: Exception) -> DatabaseError:
     if "lock" in str(error).lower() and "conflicting" in str(error).lower():
-        return DatabaseError(
+        return BusyError(
             f"{path} is locked by another process. Close it there and try again. {error}"
         )
     if "not a valid DuckDB database" in str(error):

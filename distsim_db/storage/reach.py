@@ -15,7 +15,7 @@ _CATALOG = frozenset(
     f"duckdb_{kind}" for kind in ("columns", "functions", "schemas", "tables", "views")
 )
 _HARMLESS = _PURE | _CATALOG | {"json_each", "json_tree"}
-_READERS = frozenset(
+FILE_READERS = frozenset(
     {"glob", "parquet_scan", "read_blob", "read_parquet", "read_text"}
     | {f"read_{kind}{end}" for kind in ("csv", "json", "ndjson") for end in ("", "_auto")}
 )
@@ -61,7 +61,7 @@ def of_query(query: str, stored: Container[Name]) -> Reach:
             macro = Name.of(
                 function.get("schema") or "main", function.get("function_name", ""), True
             )
-            if macro.name in _READERS:
+            if macro.name in FILE_READERS:
                 found.reads.add(f"{macro.name}()")
             elif macro.name not in _HARMLESS and (function.get("catalog") or macro not in stored):
                 found.unsafe.add(f"{macro.name}()")

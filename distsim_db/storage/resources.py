@@ -1,4 +1,4 @@
-"""Finds sql/ and reports/: at the top of a checkout, or inside the installed package."""
+"""Finds sql/, reports/ and docs/: at the top of a checkout, or inside the installed package."""
 
 from functools import cache
 from itertools import takewhile

@@ -89,6 +89,10 @@ class Store:
                 ) from None
             self._memory_limit = memory_limit
 
+    def seal(self) -> None:
+        """DuckDB cannot undo this while the file is open."""
+        self.connection.execute("set enable_external_access = false")
+
     @contextmanager
     def _leaving_memory(self, session: Session) -> Iterator[None]:
         """Lowers DuckDB's limit, so that the whole process keeps to the one that was given."""

@@ -1,10 +1,12 @@
-// A chart as a file of its own: black on white, with its size in points and its text as text.
+// A chart as a file of its own: black on white, with its size in points and its text as text. The
+// explorer's links hold its token, and stay behind.
 function asSvg(chart) {
   const copy = chart.cloneNode(true);
   const { width, height } = chart.viewBox.baseVal;
   copy.setAttribute("width", `${width}pt`);
   copy.setAttribute("height", `${height}pt`);
   copy.setAttribute("stroke-linejoin", "round");
+  for (const link of copy.querySelectorAll("a")) link.replaceWith(...link.childNodes);
   for (const node of copy.querySelectorAll("[style]")) {
     node.setAttribute("style", node.getAttribute("style").replace(/currentColor/gi, "#000"));
   }

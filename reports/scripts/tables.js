@@ -66,13 +66,17 @@ function sortBy(table, heading) {
   table.tBodies[0].prepend(...known);
 }
 
-for (const box of document.querySelectorAll(".table")) {
-  const table = box.querySelector("table");
-  box.querySelector(".heading").append(copyButton(box, "CSV", asCsv), copyButton(box, "LaTeX", asLatex));
-  for (const heading of table.rows[0].cells) {
-    heading.append(button("sort", () => sortBy(table, heading), ...heading.childNodes));
+function offerTables(scope) {
+  for (const box of scope.querySelectorAll(".table")) {
+    const table = box.querySelector("table");
+    box.querySelector(".heading").append(copyButton(box, "CSV", asCsv), copyButton(box, "LaTeX", asLatex));
+    for (const heading of table.rows[0].cells) {
+      heading.append(button("sort", () => sortBy(table, heading), ...heading.childNodes));
+    }
   }
 }
+
+offerTables(document);
 
 // On paper nothing can be unfolded, but the SQL stays as the reader left it.
 addEventListener("beforeprint", () => {
