@@ -123,6 +123,6 @@ class Comparison:
 
     def _sentences(self, model: Model, word: str, attributes: pd.Series) -> list[str | None]:
         with progress_bar() as bar, self._store.reading(model.name) as session:
-            asked = list(attributes)
-            found = examples.of_attributes(session, model.settings, word, asked, _TRIES, bar)
+            cells = [(word, attribute) for attribute in attributes]
+            found = examples.of_cells(session, model.settings, cells, _TRIES, bar)
         return [own[0]["text"] if own else None for own in found]

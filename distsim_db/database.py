@@ -256,7 +256,9 @@ class Database:
     def comparisons(self) -> list[Record]:
         """The rows of the relation of that name."""
         with self._store.reading() as session:
-            return [own for own in session.records("catalog/comparisons", name=None) if own["digest"]]
+            return [
+                own for own in session.records("catalog/comparisons", name=None) if own["digest"]
+            ]
 
     def comparison(self, name: str = "comparison") -> Comparison:
         comparison = Comparison(self._store, name)

@@ -230,7 +230,9 @@ class Model:
         with progress_bar() as bar, self._counted() as session:
             chosen = list(dict.fromkeys(self._headword(session, own) for own in as_tuple(words)))
             scheme = scheme.with_values(set or {})
-            return previews.preview(session, self.settings, scheme, chosen, as_tuple(gold), reranked, bar)
+            return previews.preview(
+                session, self.settings, scheme, chosen, as_tuple(gold), reranked, bar
+            )
 
     def to_scipy(self) -> WeightMatrix:
         """The weights as (sparse matrix, words, attributes)."""

@@ -103,3 +103,35 @@ def random_gold(words):
     generator = random.Random(11)
     pairs = [(n, int(words ** generator.random())) for n in range(words) for _ in range(n % 9 + 1)]
     return pd.DataFrame([(f"w{a}", f"w{b}") for a, b in pairs], columns=["word", "synonym"])
+
+
+CLASSES = {
+    "pets": ("cat dog mouse rabbit horse goat", "furry tame young wild", "feed groom stroke chase"),
+    "tools": ("screen cable keyboard printer modem disk", "new grey cheap broken", "plug buy fix test"),
+    "food": ("bread soup rice cake fish pie", "hot fresh sweet plain", "eat cook bake serve"),
+    "places": ("town park river hill farm road", "quiet far wide green", "visit cross leave reach"),
+}  # fmt: skip
+SIDES = ("year < 1980", "year >= 1980")
+
+
+def dated_phrases(generator, year, lines):
+    """From 1980 a mouse is a tool, and goats are rarer."""
+    for _ in range(lines):
+        name = generator.choice(list(CLASSES))
+        noun = generator.choice(CLASSES[name][0].split())
+        if year >= 1980 and noun == "goat" and generator.random() < 0.7:
+            continue
+        _, adjectives, verbs = CLASSES["tools" if (noun, year >= 1980) == ("mouse", True) else name]
+        yield generator.choice(verbs.split()), generator.choice(adjectives.split()), noun
+
+
+def dated_documents():
+    generator = random.Random(0)
+    return pd.DataFrame(
+        {
+            "text": "\n".join(map(" ".join, dated_phrases(generator, year, 200))),
+            "year": year,
+            "party": "DR"[year % 2],
+        }
+        for year in range(1960, 2000)
+    )

@@ -8,8 +8,16 @@ from xml.etree import ElementTree
 
 import pandas as pd
 import pytest
-from browsing import browser, visit  # noqa: F401
-from samples import ANIMALS, conllu, counts_frame, rows
+from samples import (
+    ANIMALS,
+    CLASSES,
+    SIDES,
+    conllu,
+    counts_frame,
+    dated_documents,
+    dated_phrases,
+    rows,
+)
 from scipy.stats import chi2_contingency, false_discovery_control
 
 import distsim_db
@@ -17,43 +25,14 @@ from distsim_db import EmptyModelError, NotFoundError, UnknownWordError, UsageEr
 from distsim_db.comparing import changes, profiles
 from distsim_db.storage.resources import sql_text
 
-CLASSES = {
-    "pets": ("cat dog mouse rabbit horse goat", "furry tame young wild", "feed groom stroke chase"),
-    "tools": ("screen cable keyboard printer modem disk", "new grey cheap broken", "plug buy fix test"),
-    "food": ("bread soup rice cake fish pie", "hot fresh sweet plain", "eat cook bake serve"),
-    "places": ("town park river hill farm road", "quiet far wide green", "visit cross leave reach"),
-}  # fmt: skip
-SIDES = ("year < 1980", "year >= 1980")
-
-
-def phrases(generator, year, lines):
-    """From 1980 a mouse is a tool, and goats are rarer."""
-    for _ in range(lines):
-        name = generator.choice(list(CLASSES))
-        noun = generator.choice(CLASSES[name][0].split())
-        if year >= 1980 and noun == "goat" and generator.random() < 0.7:
-            continue
-        _, adjectives, verbs = CLASSES["tools" if (noun, year >= 1980) == ("mouse", True) else name]
-        yield generator.choice(verbs.split()), generator.choice(adjectives.split()), noun
-
-
-def documents():
-    generator = random.Random(0)
-    return pd.DataFrame(
-        {
-            "text": "\n".join(map(" ".join, phrases(generator, year, 200))),
-            "year": year,
-            "party": "DR"[year % 2],
-        }
-        for year in range(1960, 2000)
-    )
+pytest_plugins = ["browsing"]
 
 
 @pytest.fixture(scope="module")
 def compared_file(tmp_path_factory):
     path = tmp_path_factory.mktemp("compared") / "texts.duckdb"
     with distsim_db.open(path) as db:
-        db.load(documents(), name="texts", language="none", lines="apart")
+        db.load(dated_documents(), name="texts", language="none", lines="apart")
         db.compare(*SIDES)
     return path
 
@@ -70,7 +49,7 @@ def texts(path):
 
 
 def occurrences(word, is_late):
-    frame = documents()
+    frame = dated_documents()
     text = "\n".join(frame["text"][(frame["year"] >= 1980) == is_late])
     return len(re.findall(rf"\b{word}\b", text))
 
@@ -157,7 +136,7 @@ def test_few_documents_are_dealt_in_blocks_with_their_dependencies(db, write, ca
     for year in (1970, 1990):
         sentences = (
             f"{verb}/{verb}/VERB/0/root {adjective}/{adjective}/ADJ/3/amod {noun}/{noun}/NOUN/1/obj"
-            for verb, adjective, noun in phrases(generator, year, 3000)
+            for verb, adjective, noun in dated_phrases(generator, year, 3000)
         )
         db.load(write(f"{year}.conllu", conllu(*sentences)), tags={"year": year})
     found = db.compare(*SIDES, contexts="syntax", pos="NOUN")
@@ -244,7 +223,7 @@ def test_a_word_is_followed_through_decades_or_groups(texts):
         texts.follow("unicorn", by="party")
 
 
-def test_the_command_and_its_pages(path, distsim, tmp_path, visit):  # noqa: F811
+def test_the_command_and_its_pages(path, distsim, tmp_path, visit):
     command = ("compare", path, *SIDES)
     printed = distsim(*command, "--out", "all.html").stdout
     assert re.search(r"\nmouse +[\d.]+ +yes", printed)
@@ -273,7 +252,7 @@ def test_the_command_and_its_pages(path, distsim, tmp_path, visit):  # noqa: F81
 def test_a_concordance_has_its_documents_and_can_keep_to_some(texts, path, distsim):
     model = texts.comparison().first
     lines = model.examples("cat", "L1 wild", top=None, where="year = 1965 -- only")
-    assert len(lines) == documents().set_index("year")["text"][1965].count("wild cat")
+    assert len(lines) == dated_documents().set_index("year")["text"][1965].count("wild cat")
     assert set(zip(lines["year"], lines["party"], lines["node"], strict=True)) == {
         (1965, "R", "cat")
     }

@@ -137,14 +137,14 @@ def test_examples_mark_both_parts_of_a_separable_verb(db, write):
     assert texts(model, "reisen") == ["Gäste [[reisen]]"]
 
 
-def test_a_report_and_a_look_up_choose_the_same_sentences(db, write, tmp_path):
-    lines = ["cat naps", "cat purrs" + " on" * 16, "cat hunts" + " on" * 15, "dog naps", "cat eats"]
+def test_a_report_shows_the_sentences_behind_the_strongest_reason(db, write, tmp_path):
+    lines = ["cat eats", *["cat naps"] * 3, "cat purrs" + " on" * 16, "dog barks", "dog naps"]
     db.load(write("a.txt", "\n".join(lines)))
     model = db.build("m", preset="plain", weighting="raw", words=["cat", "dog"])
-    assert model.examples("cat", top=2)["sentence"].tolist() == [2, 3]
+    assert model.examples("cat", top=1)["sentence"].tolist() == [5]
     page = db.report(out=tmp_path / "report.html", examples=True).read_text()
-    shown = re.findall(r'"cat", ?"(\w+)( on){9} (?:…|\\u2026)"', page)
-    assert [verb for verb, _ in shown] == ["purrs", "hunts"]
+    shown = json.loads(re.search(r'class="details">(.*?)</script>', page)[1])["examples"]
+    assert sorted(map("".join, shown.values())) == ["cat naps", "dog naps"]
 
 
 def test_examples_of_trigrams_and_windows(db, write):

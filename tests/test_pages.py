@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import shlex
 
 import pandas as pd
 import pytest
@@ -10,7 +11,7 @@ from playwright.sync_api import expect
 from samples import ANIMALS, SECOND, counts_frame
 
 import distsim_db
-from distsim_db.reporting import thesaurus
+from distsim_db.reporting import charts, comparison, pages, thesaurus
 
 pytest_plugins = ["browsing"]
 
@@ -88,19 +89,82 @@ def test_tables_sort_and_copy(zoo, visit, tmp_path):
         return page.evaluate("navigator.clipboard.readText()")
 
     box = page.locator("#comparison-1 .table").first
-    box.get_by_role("button", name="P@1").click()
+    box.get_by_role("button", name="P@1", exact=True).click()
     expect(box.locator("tbody th")).to_have_text(["raw", "<i>$a_b$&"])
-    box.get_by_role("button", name="P@1").click()
+    box.get_by_role("button", name="P@1", exact=True).click()
     expect(box.locator("tbody th")).to_have_text(["<i>$a_b$&", "raw"])
     figures = zoo.evaluate("<i>$a_b$&", "raw", gold="gold")
     table = pd.read_csv(io.StringIO(copied(box, "CSV")))
     for column, key in (("P@1", "common_p_at_1"), ("P@1 low", "common_p_at_1_low")):
         assert table[column].tolist() == pytest.approx(figures[key].tolist(), abs=0.001)
     latex = copied(page.locator("#metrics .table").first, "LaTeX")
-    assert latex.startswith("\\begin{tabular}{lrrrrrrrrrr}\n\\hline\nModel & P@1")
+    assert re.search(r"\\begin{tabular}{lr+}\n\\hline\nModel & P@1", latex)
+    assert not [name for name in table.columns if name.endswith(".1")]
+    # Twelve columns do not fit a page, and go on below.
+    assert copied(box, "LaTeX").count("\\begin{tabular}") > 1
     assert r"\textless{}i\textgreater{}\$a\_b\$\& & " in latex
     words = csv.reader(io.StringIO(copied(page.locator("#comparison-1 .lists"), "CSV")))
-    assert f"'{FORMULA}" in [row[0] for row in words]
+    by_word = {row[0]: row for row in words}
+    assert f"'{FORMULA}" in by_word
+    assert "car [synonym]" in by_word["bus"][-1]
+    assert r"\textbf{car}" in copied(page.locator("#comparison-1 .lists"), "LaTeX")
+
+
+def test_a_word_has_an_address_and_back_returns_to_it(db, visit, tmp_path):
+    db.load(counts_frame(ANIMALS | {(word, "eat"): n for word, n in (("avô", 1), ("avó", 9))}))
+    for name in ("one", "two"):
+        db.build(name, preset="plain", weighting="raw")
+    db.load(counts_frame(SECOND), name="later")
+    page = visit(db.report(out=tmp_path / "report.html"))
+    expect(page.locator("header .warning").first).to_contain_text("one is out of date")
+    page.get_by_role("searchbox").fill("Avô")
+    expect(page.locator(".ranked h3").first).to_have_text("avô in one")
+    page.locator(".ranked > div").last.locator(".neighbour", has_text="cat").click()
+    page.get_by_text("See the list of cat").click()
+    expect(page.locator(".why")).to_contain_text("Rank 1 in two")
+    expect(page.locator(".ranked > div").last.locator(".neighbour").first).to_be_focused()
+    page.reload()
+    expect(page.locator(".ranked h3").first).to_have_text("cat in one")
+    page.go_back()
+    expect(page.locator(".why h3")).to_have_text("avô ~ cat")
+    expect(page.locator(".why")).to_contain_text("in two")
+
+
+def test_a_phone_cuts_no_figure_and_shows_the_reasons(zoo, visit, tmp_path):
+    page = visit(zoo.report(gold="gold", out=tmp_path / "a.html"))
+    page.set_viewport_size({"width": 390, "height": 500})
+    expect(page.locator("#metrics .scroll").first).to_contain_class("stacked")
+    assert page.evaluate(
+        "[...document.querySelectorAll('.scroll')].every((box) => !box.checkVisibility() || box.scrollWidth <= box.clientWidth)"
+    )
+    page.locator(".neighbour").first.click()
+    expect(page.locator(".why h3")).to_be_in_viewport()
+
+
+def test_charts_tell_long_names_apart_and_no_figure_is_minus_zero():
+    names = [f"{'a_very_long_name_' * 3}{middle}{'_that_goes_on' * 3}" for middle in "ab"]
+    chart = charts.intervals(dict.fromkeys(names, (0.5, 0.4, 0.6)))
+    labels = [label for label in re.findall(r">([^<]+)</text>", chart) if "…" in label]
+    assert len(set(labels)) == 2
+    assert pages.environment().from_string("{{ -0.0001 | metric }}").render() == "0.000"
+    band = {"low": 1, "high": 9, "model": "m", "words": 50, "p_at_1": 0.5}
+    assert comparison.size_chart([band], {"m": "m"}, "Frequency") is None
+
+
+def test_what_was_not_judged_is_not_zero(visit, write, tmp_path, distsim):
+    with distsim_db.open(tmp_path / "my zoo.duckdb") as zoo:
+        zoo.load(counts_frame(ANIMALS))
+        zoo.load(
+            write("j.csv", "word,neighbour,verdict,group\ncat,unicorn,synonym,pets\n"),
+            format="judgements",
+        )
+        spec = write("t.toml", '[[table]]\ntitle = "Judged"\nkind = "judged"\nweighting = "raw"\n')
+        zoo.experiment(spec, out=tmp_path / "t.html")
+    page = visit(tmp_path / "t.html")
+    expect(page.locator(".finding")).to_contain_text("n/a, as no best neighbour has a verdict")
+    assert "0.000" not in page.inner_text("#table-1")
+    for command in page.locator("#table-1 pre").text_content().splitlines()[:2]:
+        distsim(*shlex.split(command)[1:])
 
 
 def test_pages_fit_a_phone_and_paper(zoo, visit, tmp_path):

@@ -139,18 +139,21 @@ class Recipe:
         found["condition"] = found.pop("where")
         return found | {"kind": self.kind, "parameters": values}
 
-    def as_options(self) -> str:
-        """The whole recipe as a command line would give it. A word list is only counted."""
+    def as_options(self, *, in_full: bool = False) -> str:
+        """The recipe as a command line would give it; `in_full` one that runs, given its files."""
         given = []
         for name, option in RECIPE_OPTIONS.items():
             value = getattr(self, name)
             if option.type == "scheme" and self.kind == "counts":
                 given.append((name, shlex.quote(value.name if value else "none")))
             elif option.type == "word list" and value:
-                given.append((name, f"({len(value):,} words)"))
+                given.append(
+                    (name, f"{name.upper()}_FILE" if in_full else f"({len(value):,} words)")
+                )
             elif name == "min_features" and self.spares_words and value not in (None, 0, 1):
-                given.append((name, f"({value}, but for listed words)"))
-            elif option.type == "names" and len(value) > 5:
+                # It is the preset's, and naming it would apply it to the listed words too.
+                given += [] if in_full else [(name, f"({value}, but for listed words)")]
+            elif option.type == "names" and len(value) > 5 and not in_full:
                 given.append((name, f"({listing(value, 2)})"))
             elif option.type == "names":
                 given += [(name, shlex.quote(item)) for item in value]

@@ -70,7 +70,9 @@ class Runner:
         read = set[str]().union(*(scheme.names_read for scheme in build.recipe.schemes))
         for stage in (own for own in STAGES[build.recipe.kind] if own.name in stages):
             names = read.intersection(stage.writes) if stage is counting.CORPUS else stage.writes
-            for own in self.session.records("catalog/relation_kinds", schema=model, names=list(names)):
+            for own in self.session.records(
+                "catalog/relation_kinds", schema=model, names=list(names)
+            ):
                 view = creation("view", self.schema, own["name"])
                 self.session.execute(f"{view} as {self.session.relation(model, own['name'])}")
             self._written |= dict.fromkeys(stage.writes, build.keys[stage.name])

@@ -124,7 +124,9 @@ def run(
 def serve(
     db: options.Db,
     port: Annotated[int, typer.Option(metavar="N", help="By default any that is free.")] = 0,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address.")] = False,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", help="Only print the address.")
+    ] = False,
     time_limit: Annotated[
         float, typer.Option(metavar="SECONDS", help="For one query or preview.")
     ] = explorer.TIME_LIMIT,

@@ -1,6 +1,6 @@
 """Runs the files of sql/evaluate for each model, and keeps the results in the session."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from distsim_db.errors import UsageError, listing
@@ -77,6 +77,12 @@ class Evaluation:
             for gold, key in ((self.thesauri, "words"), (self.pair_sets, "pairs")):
                 if gold and not metrics[key]:
                     log.warning("no word of model '%s' has an entry in %s", name, ", ".join(gold))
+
+    def measured(self, models: Mapping[str, EvaluatedModel]) -> dict[str, EvaluatedModel]:
+        """Those with lists; of these, the ones with a list for any gold word, if there are such."""
+        built = {label: own for label, own in models.items() if own.name in self.metrics}
+        covering = {k: own for k, own in built.items() if self.metrics[own.name].get("words")}
+        return covering or built
 
     def bands(self, models: Sequence[EvaluatedModel], by: str) -> list[Record]:
         """The metrics by 'frequency' or by 'attributes', over each model's evaluated words."""

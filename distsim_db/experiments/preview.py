@@ -59,8 +59,7 @@ def preview(
         raise UsageError(f"cannot preview '{scheme.kind}'. Choose from: {listing(KINDS)}.")
     stored = Recipe.of_model(session, model)
     thesauri, _ = catalog.find_gold(session, gold)
-    for macro in ("half_of", "sample_order"):
-        session.run(f"macros/{macro}")
+    session.define_macros()
     sample = session.column("preview/sample", gold=thesauri, words=SAMPLED_WORDS)
     asked = {"words": [*words, *sample], "top": stored.top}
     # A re-ranking may read every word's list, and those take as long as a build.
@@ -74,9 +73,13 @@ def preview(
     runner = Runner(session, SCRATCH, bar)
     build = runner.prepare(recipe)
     keeps_candidates = scheme.kind == "reranking" and stored.reranking
-    runner.adopt(build, model["name"], _UNCHANGED[scheme.kind] + _CANDIDATES * bool(keeps_candidates))
+    runner.adopt(
+        build, model["name"], _UNCHANGED[scheme.kind] + _CANDIDATES * bool(keeps_candidates)
+    )
     runner.run(build, ["neighbours"])
-    session.stage("preview/lists", "preview_lists", given={"listed": session.relation("neighbours")}, **asked)
+    session.stage(
+        "preview/lists", "preview_lists", given={"listed": session.relation("neighbours")}, **asked
+    )
     # The evaluation makes a table of this name.
     session.execute(f"drop view if exists {SCRATCH}.chosen_classes")
 

@@ -14,7 +14,7 @@ def held_out(
 
     The winner is one comparison with the first row, however many rows it was picked from.
     """
-    scored = {label: point for label, point in points.items() if not point.failure}
+    scored = evaluation.measured(points)
     if len(scored) < 2:
         return None
     baseline, first = next(iter(scored.items()))

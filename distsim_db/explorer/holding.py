@@ -38,7 +38,7 @@ class Holder:
 
     @contextmanager
     def writing(self) -> Iterator[None]:
-        """Turns new readers away, so that a job can have the file once the present ones are done."""
+        """Turns new readers away, so that a job gets the file once the present ones are done."""
         with self._turn:
             self.check_is_free()
             self._is_writing = True

@@ -29,7 +29,9 @@ def editor() -> str:
         info = db.info()
         models = [own["name"] for own in info["models"] if own["kind"] == "counts"]
         if not models:
-            raise EmptyModelError("there is no model with counts to try a scheme on. `distsim build` makes one.")
+            raise EmptyModelError(
+                "there is no model with counts to try a scheme on. `distsim build` makes one."
+            )
         model = db.model(asked.get("m", models[0]))
         settings, words = model.settings, model.completions("", _FIRST_WORDS)
     schemes = {own["name"]: own for own in info["schemes"] if own["kind"] == kind}
@@ -40,7 +42,9 @@ def editor() -> str:
         if own["name"] not in (settings["antonyms"] or ())
     ]
     start = schemes.get(asked.get("from", "")) or {"sql": None}
-    text = asked.get("sql") or start["sql"] or _as_built(settings, kind) or schemes["hubness"]["sql"]
+    text = (
+        asked.get("sql") or start["sql"] or _as_built(settings, kind) or schemes["hubness"]["sql"]
+    )
     return render(
         "try",
         kinds=KINDS,
@@ -92,7 +96,9 @@ def result() -> str:
         lists=records(found.lists),
         metrics=records(found.metrics),
         scheme=scheme,
-        comments=dict(re.findall(r'(?im)^set variable "?(\w+).*?;\s*--\s*(.*?)(?: -- noqa.*)?$', scheme.sql)),
+        comments=dict(
+            re.findall(r'(?im)^set variable "?(\w+).*?;\s*--\s*(.*?)(?: -- noqa.*)?$', scheme.sql)
+        ),
     )
 
 
@@ -116,7 +122,9 @@ def keep() -> str:
 def store(db: Database, scheme: Scheme, name: str, like: str | None) -> None:
     """Replaces nothing: a click is too little to lose a scheme or a model by."""
     info = db.info()
-    same_name = [own for own in info["schemes"] if (own["kind"], own["name"]) == (scheme.kind, name)]
+    same_name = [
+        own for own in info["schemes"] if (own["kind"], own["name"]) == (scheme.kind, name)
+    ]
     if any(own["sql"] != scheme.sql for own in same_name):
         raise UsageError(f"there is already another {scheme.kind} '{name}'. Choose another name.")
     if like and name.lower() in (own["name"].lower() for own in info["models"]):

@@ -59,7 +59,10 @@ def _cookbook(models: list[str]) -> dict[str, str]:
 
 @views.get("/sql/rows")
 def rows() -> str:
-    page, sort = max(1, request.args.get("page", 1, type=int)), request.args.get("sort", 0, type=int)
+    page, sort = (
+        max(1, request.args.get("page", 1, type=int)),
+        request.args.get("sort", 0, type=int),
+    )
     found = in_job(read_page, request.args.get("q", ""), sort, min(page, 2**40))
     return render("rows", **found, page=page, sort=sort, first=(page - 1) * PAGE_ROWS + 1)
 
@@ -103,7 +106,11 @@ def _result(
         order = f"#{abs(sort)} {'desc' if sort < 0 else 'asc'} nulls last, columns(*)"
         query = f"from ({query}\n) order by {order} limit {most}"
     # A query may neither raise its limits, nor fill the disk instead of the memory.
-    for statement in ("set max_temp_directory_size = '0B'", "set lock_configuration = true", *earlier):
+    for statement in (
+        "set max_temp_directory_size = '0B'",
+        "set lock_configuration = true",
+        *earlier,
+    ):
         with db.cursor(statement) as result:
             deque(iter(result.fetchone, None), maxlen=0)
     with db.cursor(query) as result:
@@ -125,7 +132,9 @@ def _statements(script: str) -> list[str]:
             raise UsageError(
                 f"this page only reads the database, and runs no {statement.type.name} statement."
             )
-        if reach.FILE_READERS & {name.name for name in reach.of_statement(statement.query).names if name.is_function}:
+        if reach.FILE_READERS & {
+            name.name for name in reach.of_statement(statement.query).names if name.is_function
+        }:
             raise UsageError("SQL from this page reads no file. `distsim sql` can.")
         start = max(start, script.find(statement.query, start))
         found.append("\n" * script.count("\n", 0, start) + statement.query.rstrip().rstrip(";"))

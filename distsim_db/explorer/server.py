@@ -50,7 +50,9 @@ def run(path: Path, port: int, browser: bool, time_limit: float, memory_limit: s
             max_request_body_size=2**20,
         )
     except OSError as error:
-        raise UsageError(f"cannot listen on port {port}: {error.strerror}. Pass another --port.") from error
+        raise UsageError(
+            f"cannot listen on port {port}: {error.strerror}. Pass another --port."
+        ) from error
     address = f"http://{_HOST}:{vars(server)['effective_port']}/{token}/"
     print(address, flush=True)
     log.info("Whoever has this address can read the database. Ctrl-C stops the explorer.")

@@ -55,7 +55,9 @@ def word() -> tuple[str, int] | str:
         return start()
     with reading() as db:
         comparisons, is_chosen = db.comparisons(), "m" in request.args or "c" in request.args
-        sides = {own[f"{side}_model"]: own[f"{side}_condition"] for own in comparisons for side in SIDES}
+        sides = {
+            own[f"{side}_model"]: own[f"{side}_condition"] for own in comparisons for side in SIDES
+        }
         entries: list[Record] = []
         for model in sorted(_models(db), key=lambda model: model.name in sides):
             having = [own for own in entries if "neighbours" in own]
@@ -106,7 +108,9 @@ def sketch() -> str:
         rows = model.sketch(_word(), top=8, by="log_dice")
         place = (rows["rank"] == 1).cumsum()
         # The rarer prepositions would push out the window.
-        rows = rows[(place <= _MOST_RELATIONS) | (~rows["is_grammatical"] & (place > place.max() - 4))]
+        rows = rows[
+            (place <= _MOST_RELATIONS) | (~rows["is_grammatical"] & (place > place.max() - 4))
+        ]
         phrases = model.phrases(_word(), rows["attribute"]) if "phrases" in request.args else {}
     return render("sketch", rows=records(rows), phrases=phrases, legend=LEGEND)
 

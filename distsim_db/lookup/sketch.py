@@ -28,7 +28,7 @@ def phrases(
     session: Session, model: Record, word: str, attributes: Sequence[str], bar: Bar
 ) -> dict[str, str]:
     """The commonest wording of each pair, among some of its occurrences; the shorter of equals."""
-    found = examples.of_attributes(session, model, word, attributes, _TRIES, bar)
+    found = examples.of_cells(session, model, [(word, own) for own in attributes], _TRIES, bar)
     counts = (Counter(excerpt["phrase"] for excerpt in own) for own in found)
     return {
         attribute: min((-times, len(phrase), phrase) for phrase, times in own.items())[2]

@@ -6,6 +6,7 @@ import threading
 import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import wraps
+from itertools import pairwise, takewhile
 from typing import Any, Concatenate
 
 import matplotlib.style
@@ -63,6 +64,7 @@ def _chart[**Arguments](
             warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")
             figure = Figure(figsize=(4.6, 3.0), layout="constrained")
             draw(figure.subplots(), *args, **kwargs)
+            _untangle(figure)
             metadata = dict.fromkeys(("Creator", "Date", "Format", "Type"))
             figure.savefig(text, format="svg", transparent=True, metadata=metadata)
         box = re.search(r'<svg [^>]*(viewBox="[^"]*")[^>]*>', text.getvalue())
@@ -79,6 +81,28 @@ def _short(label: str, most: int = 30) -> str:
     return label if len(label) <= most else f"{label[: most // 2]}…{label[1 - most // 2 :]}"
 
 
+def _distinct(labels: Iterable[str], most: int = 30) -> list[str]:
+    """Shortened around the place where they first differ, and numbered if some are still alike."""
+    labels = list(labels)
+    shared = list(takewhile(lambda own: len(set(own)) == 1, zip(*labels, strict=False)))
+    start = max(0, len(shared) - 4) if max(map(len, labels)) > most else 0
+    short = [_short(f"…{own[start:]}" if start else own, most) for own in labels]
+    return [
+        f"{own} ({short[:place].count(own) + 1})" if short.count(own) > 1 else own
+        for place, own in enumerate(short)
+    ]
+
+
+def _untangle(figure: Figure) -> None:
+    """Slants the labels of the horizontal axis if they would touch."""
+    figure.draw_without_rendering()
+    labels = [own for own in figure.axes[0].get_xticklabels() if own.get_text()]
+    boxes = [own.get_window_extent().padded(2) for own in labels]
+    if any(one.overlaps(other) for one, other in pairwise(boxes)):
+        for label in labels:
+            label.set(rotation=50, ha="right", rotation_mode="anchor")
+
+
 def compact(value: float, _: object = None) -> str:
     for size, unit in ((1e9, "G"), (1e6, "M"), (1e3, "k")):
         if value >= size:
@@ -93,7 +117,7 @@ def _legend(axes: Axes, handles: Sequence[Any], labels: Sequence[str]) -> None:
         figure: Any = axes.figure
         figure.legend(
             handles,
-            [_short(label, 70) for label in labels],
+            _distinct(labels, 60),
             loc="outside lower center",
             ncols=columns,
         )
@@ -141,9 +165,10 @@ def intervals(axes: Axes, rows: Mapping[str, tuple[float, float, float]]) -> Non
     values, lows, highs = zip(*rows.values(), strict=True)
     axes.hlines(range(len(rows)), lows, highs, linewidth=2)
     axes.plot(values, range(len(rows)), "o")
-    axes.set_yticks(range(len(rows)), map(_short, rows))
+    axes.set_yticks(range(len(rows)), _distinct(rows))
     axes.set(xlabel="P@1", ylim=(len(rows) - 0.4, -0.6))
     axes.set_xlim(left=0)
+    axes.locator_params("x", nbins=5)
     axes.grid(axis="x")
     _set_height(axes, len(rows))
 
@@ -183,6 +208,7 @@ def by_coverage(axes: Axes, series: Series) -> None:
     _plot(axes, series)
     axes.set_xlim(0, 1.06 * axes.get_xlim()[1])
     axes.set_xlabel("Coverage of the gold standard")
+    axes.locator_params("x", nbins=5)
     axes.xaxis.set_major_formatter(lambda share, _: f"{100 * share:.4g}%")
 
 
@@ -198,9 +224,8 @@ def grid(axes: Axes, cells: Mapping[tuple[str, str], float | None]) -> None:
             colour = _INK if np.isnan(value) else "white" if value > 0.65 * highest else "black"
             text = "n/a" if np.isnan(value) else f"{value:.3f}"
             axes.text(column + 0.5, row + 0.5, text, ha="center", va="center", color=colour)
-    slant: Any = {"rotation": 25, "ha": "right"} if len(columns) > 3 else {}
-    axes.set_xticks(np.arange(len(columns)) + 0.5, map(_short, columns), **slant)
-    axes.set_yticks(np.arange(len(rows)) + 0.5, map(_short, rows))
+    axes.set_xticks(np.arange(len(columns)) + 0.5, _distinct(columns, 20))
+    axes.set_yticks(np.arange(len(rows)) + 0.5, _distinct(rows))
     axes.invert_yaxis()
     axes.tick_params(length=0)
     axes.spines[:].set_visible(False)
@@ -259,7 +284,7 @@ def two_sided(
     """A bar for each name: to the left for the first side, to the right for the second."""
     names, values = zip(*rows, strict=True)
     axes.barh(range(len(rows)), values, color=[_COLOURS[value > 0] for value in values])
-    axes.set_yticks(range(len(rows)), map(_short, names))
+    axes.set_yticks(range(len(rows)), _distinct(names))
     axes.set(xlabel=measure, ylim=(len(rows) - 0.4, -0.6))
     axes.xaxis.set_major_formatter(lambda value, _: f"{abs(value):g}")
     axes.grid(axis="x")
@@ -275,9 +300,7 @@ def by_group(
     handles: list[Any] = []
     for values, marker in zip(series.values(), _MARKERS, strict=False):
         handles += axes.plot(range(len(groups)), values, marker=marker, clip_on=False)
-    is_crowded = sum(map(len, groups)) > 40
-    slant: Any = {"rotation": 40, "ha": "right", "rotation_mode": "anchor"} if is_crowded else {}
-    axes.set_xticks(range(len(groups)), [_short(group, 20) for group in groups], **slant)
+    axes.set_xticks(range(len(groups)), _distinct(groups, 20))
     bottom, top = axes.get_ylim()
     axes.set(ylabel=measure, ylim=(min(0, bottom), 1.05 * top), xlim=(-0.3, len(groups) - 0.7))
     axes.grid()

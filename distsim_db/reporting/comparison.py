@@ -27,12 +27,17 @@ def section(
 ) -> Record:
     """Compares models, given by label, with the first. Those without lists are n/a."""
     session = evaluation.session
-    scored = {label: s for label, s in models.items() if s.name in evaluation.metrics}
+    scored = evaluation.measured(models)
     rows = [
         {"label": label, "model": s, "metrics": evaluation.metrics.get(s.name), "common": {}}
         for label, s in models.items()
     ]
     found: Record = {"rows": rows, "differences": differences(list(models.values()))}
+    found["unmeasured"] = {
+        label: getattr(own, "failure", None) or "no word with gold synonyms has a list."
+        for label, own in models.items()
+        if label not in scored
+    }
     if not scored:
         return found | {"baseline": None}
     labels = {model.name: label for label, model in reversed(scored.items())}
@@ -89,7 +94,7 @@ def size_chart(bands: Sequence[Record], labels: Mapping[str, str], size: str) ->
     for band in [band for band in known if band["words"] >= _FEWEST_WORDS] or known:
         middle = (band["low"] * (band["high"] + 1)) ** 0.5
         series[labels[band["model"]]].append((middle, band["p_at_1"], ""))
-    return charts.by_size(series, size) if series else None
+    return charts.by_size(series, size) if any(len(own) > 1 for own in series.values()) else None
 
 
 def _charts(
@@ -99,8 +104,9 @@ def _charts(
     comparison: Comparison,
 ) -> Record:
     best = ranking[: charts.MOST_SERIES]
-    drawn = {
-        "intervals": charts.intervals(
+    drawn: Record = {
+        "intervals": len(ranking) > 1
+        and charts.intervals(
             {
                 row["label"]: tuple(row["common"]["p_at_1"][k] for k in ("value", "low", "high"))
                 for row in rows

@@ -107,5 +107,5 @@ def _judged(evaluation: Evaluation, table: Table, point: Point) -> Record:
     return {
         "groups": dict.fromkeys(table.paper or ()) | groups,
         "lists": evaluation.session.records("report/judged_lists", model=point.name),
-        "options": point.recipe.as_options(),
+        "options": point.recipe.as_options(in_full=True),
     }

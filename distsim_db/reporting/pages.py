@@ -1,7 +1,7 @@
 """What all pages share: the template environment, and the account of where a page comes from."""
 
 import platform
-import re
+import shlex
 from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import cache
@@ -18,6 +18,7 @@ from distsim_db.evaluation import Evaluation
 from distsim_db.evaluation.comparison import RESAMPLES, p_value_text
 from distsim_db.evaluation.scores import METRIC_NAMES
 from distsim_db.files.spreadsheets import FORMULA_PATTERN
+from distsim_db.lookup import examples
 from distsim_db.schemes import KINDS
 from distsim_db.storage import resources
 from distsim_db.storage.session import Record
@@ -43,10 +44,9 @@ def band_name(band: Record) -> str:
 
 def _marked(text: str | None) -> Markup:
     """An excerpt, with its [[marks]] in bold."""
-    pieces = re.split(r"\[\[(.+?)\]\](?!\])", text or "")
     return Markup().join(
         Markup("<b>{}</b>").format(piece) if place % 2 else piece
-        for place, piece in enumerate(pieces)
+        for place, piece in enumerate(examples.pieces(text or ""))
     )
 
 
@@ -57,7 +57,7 @@ def records(frame: pd.DataFrame) -> list[Record]:
 
 
 @cache
-def _environment() -> jinja2.Environment:
+def environment() -> jinja2.Environment:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(resources.folder("reports")),
         autoescape=True,
@@ -77,18 +77,23 @@ def _environment() -> jinja2.Environment:
         tenths=_formatter("{:z,.1f}"),
         counted=lambda value: _formatter("{:,.1f}" if value % 1 else "{:,.0f}")(value),
         marked=_marked,
+        quoted=shlex.quote,
         band=band_name,
     )
     return environment
 
 
 def render(template: str, /, **values: Any) -> str:
-    return _environment().get_template(template).render(
-        **values,
-        formula_pattern=FORMULA_PATTERN,
-        resamples=RESAMPLES,
-        version=__version__,
-        date=datetime.now(UTC).date(),
+    return (
+        environment()
+        .get_template(template)
+        .render(
+            **values,
+            formula_pattern=FORMULA_PATTERN,
+            resamples=RESAMPLES,
+            version=__version__,
+            date=datetime.now(UTC).date(),
+        )
     )
 
 

@@ -5,16 +5,18 @@ from collections import defaultdict
 
 from distsim_db.evaluation import EvaluatedModel
 from distsim_db.lookup import scoring, senses
-from distsim_db.lookup.examples import find_for_all
+from distsim_db.lookup.examples import of_cells, pieces
+from distsim_db.progress import Bar
 from distsim_db.storage.session import Record, Session
 
 # The models of a page share these, which keep it quick to open. The database has the rest.
 MOST_LISTS = 60_000
 MOST_EXPLAINED_LISTS = 12_000
 MOST_GROUPED_LISTS = 600
+MOST_ILLUSTRATED_LISTS = 1000
 NEIGHBOURS = 10
 REASONS = 5
-EXAMPLES = 2
+_TRIES = 3
 
 
 def embedded(session: Session, model: EvaluatedModel, sharers: int, examples: bool) -> Record:
@@ -39,8 +41,9 @@ def embedded(session: Session, model: EvaluatedModel, sharers: int, examples: bo
         session.stage("report/reason_attributes")
         details["attributes"] = [row[1] for row in session.rows("reason_attributes")]
         details["reasons"] = session.column("report/reason_lists", words=explained)
-    if explained and examples:
-        details["examples"] = _examples(session, model, explained)
+    illustrated = min(explained, -(-MOST_ILLUSTRATED_LISTS // sharers)) if examples else 0
+    if illustrated:
+        details["examples"] = _examples(session, model, illustrated)
     return {
         "thesaurus": {
             "name": model.name,
@@ -51,6 +54,7 @@ def embedded(session: Session, model: EvaluatedModel, sharers: int, examples: bo
         "lists": len(lists),
         "explained": explained,
         "grouped": grouped,
+        "illustrated": illustrated,
         "all_lists": session.record("report/list_count")["lists"],
     }
 
@@ -80,9 +84,9 @@ def _senses(session: Session, model: EvaluatedModel, words: list[str]) -> list[l
     return list(found.values())
 
 
-def _examples(session: Session, model: EvaluatedModel, words: int) -> dict[int, list[list[str]]]:
-    session.stage("report/example_words", "asked_words", words=words)
-    found = defaultdict(list)
-    for excerpt in find_for_all(session, model.settings["pos"], EXAMPLES):
-        found[excerpt["word_number"]].append(excerpt["parts"])
-    return found
+def _examples(session: Session, model: EvaluatedModel, words: int) -> dict[str, list[str]]:
+    rows = session.run("report/reason_cells", words=words).fetchall()
+    # The search shadows the corpus, which the page's other models must still see.
+    with session.apart(model.name) as own:
+        found = of_cells(own, model.settings, [row[1:] for row in rows], _TRIES, Bar())
+    return {row[0]: pieces(own[0]["text"]) for row, own in zip(rows, found, strict=True) if own}

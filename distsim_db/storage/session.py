@@ -18,7 +18,7 @@ from distsim_db.errors import DatabaseError
 from distsim_db.storage.guard import Guard
 from distsim_db.storage.interrupts import interruptible
 from distsim_db.storage.locks import Locks
-from distsim_db.storage.resources import sql_text
+from distsim_db.storage.resources import sql_names, sql_text
 
 Record = dict[str, Any]
 
@@ -114,7 +114,7 @@ class Session:
     def __init__(self, connection: duckdb.DuckDBPyConnection, guard: Guard, locks: Locks) -> None:
         self.connection = connection
         self.guard = guard
-        self._planner = locks.planner
+        self._locks, self._planner = locks, locks.planner
         self._keeps_join_order = False
         self._collections: set[str] = set()
 
@@ -256,6 +256,26 @@ class Session:
         """Makes unqualified names mean the relations of this schema."""
         ((catalog,),) = self.execute("select current_database()").fetchall()
         self.execute(f"use {quoted(catalog, schema)}")
+
+    def prepare(self, schema: str) -> None:
+        """Uses a schema, and defines what any step may call."""
+        self.use(schema)
+        self.run("catalog/set_keep_case", keep_case=None)
+        self.run("catalog/set_language", language=None)
+        self.run("macros/fold")
+
+    def define_macros(self) -> None:
+        """All that a load or a build may call."""
+        for macro in sql_names("macros"):
+            self.run(f"macros/{macro}")
+
+    @contextmanager
+    def apart(self, schema: str) -> Iterator[Session]:
+        """Another session on what has been committed, with temporary objects of its own."""
+        with self.connection.cursor() as cursor, translated_errors(cursor):
+            other = Session(cursor, self.guard, self._locks)
+            other.prepare(schema)
+            yield other
 
     def _run(
         self, prefix: str, file: str, values: Record, suffix: str = ""

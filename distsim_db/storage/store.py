@@ -13,7 +13,6 @@ from distsim_db.progress import log
 from distsim_db.storage import connecting
 from distsim_db.storage.connecting import IN_MEMORY
 from distsim_db.storage.locks import Locks, locks_of
-from distsim_db.storage.resources import sql_names
 from distsim_db.storage.rewriting import rewritten
 from distsim_db.storage.session import STORE, Session, literal, quoted, translated_errors
 from distsim_db.storage.upgrade import FORMAT_VERSION, initialise, upgrade
@@ -109,7 +108,7 @@ class Store:
     @contextmanager
     def reading(self, schema: str = STORE) -> Iterator[Session]:
         with self._session() as session:
-            _prepare(session, schema)
+            session.prepare(schema)
             yield session
 
     @contextmanager
@@ -147,10 +146,9 @@ class Store:
 
     @contextmanager
     def _transaction(self, session: Session, commit: bool) -> Iterator[None]:
-        _prepare(session, STORE)
+        session.prepare(STORE)
         with self._leaving_memory(session):
-            for macro in sql_names("macros"):
-                session.run(f"macros/{macro}")
+            session.define_macros()
             # Loads and the kernel read tables in the order in which they were written.
             session.execute("set preserve_insertion_order = true; begin")
             yield
@@ -207,10 +205,3 @@ class Store:
         if self.read_only:
             self.connection.close()
             self._connect(copy, read_only=True)
-
-
-def _prepare(session: Session, schema: str) -> None:
-    session.use(schema)
-    session.run("catalog/set_keep_case", keep_case=None)
-    session.run("catalog/set_language", language=None)
-    session.run("macros/fold")

@@ -3,16 +3,26 @@ const isNumber = (cell) => cell.tagName === "TD" && cell.classList.contains("num
 // A number as a program or a spreadsheet reads it.
 const bare = (cell) => cellText(cell).replaceAll("−", "-").replace(/^\+|,/g, "");
 
+// A cell's text, with its marked words written as `mark` has them.
+function markedText(cell, plain, mark) {
+  const text = (node) => {
+    if (node.nodeType === Node.TEXT_NODE) return plain(node.data);
+    const inner = [...node.childNodes].map(text).join("");
+    const kind = Object.keys(LATEX_MARKS).find((name) => node.classList.contains(name));
+    return kind ? mark(inner, kind) : inner;
+  };
+  return text(cell).trim().replace(/\s+/g, " ");
+}
+
 function asCsv(table) {
-  const header = [...table.rows[0].cells];
-  const isInterval = header.map((_, place) =>
+  const isInterval = [...table.rows[0].cells].map((_, place) =>
     [...table.rows].some((row) => row.cells[place].classList.contains("interval")),
   );
   return csv(
     [...table.rows].map((row, number) =>
       [...row.cells].flatMap((cell, place) => {
-        if (!isInterval[place]) return isNumber(cell) ? bare(cell) : cellText(cell);
-        if (number === 0) return ["low", "high"].map((end) => `${cellText(header[place - 1])} ${end}`);
+        if (!isInterval[place]) return isNumber(cell) ? bare(cell) : markedText(cell, String, (word, kind) => `${word} [${kind}]`);
+        if (number === 0) return ["low", "high"].map((end) => cellText(cell).replace(/interval$/, end));
         const [low, high = ""] = bare(cell).split(" to ");
         return [low, high];
       }),
@@ -25,13 +35,43 @@ const LATEX = {
   "<": "\\textless{}", ">": "\\textgreater{}", "|": "\\textbar{}", "[": "{[}", "*": "{*}",
   "−": "$-$", "–": "--", "’": "'", "↑": "$\\uparrow$", "↓": "$\\downarrow$", "κ": "$\\kappa$",
 };
+const LATEX_MARKS = { synonym: "textbf", antonym: "textit", broader: "underline" };
+// In points: the text of LaTeX's article class, a letter at \footnotesize, and a column's padding.
+const [TEXT_WIDTH, LETTER, PADDING] = [345, 4.7, 6];
+// A longer text is wrapped.
+const MOST_LETTERS = 18;
 
+// It needs no package. A table that is too wide goes on below, with its first column repeated.
 function asLatex(table) {
-  const escaped = (cell) =>
-    [...cellText(cell)].map((c) => LATEX[c] ?? ("&%$#_{}".includes(c) ? `\\${c}` : c)).join("");
-  const [header, ...body] = [...table.rows].map((row) => `${[...row.cells].map(escaped).join(" & ")} \\\\`);
-  const columns = [...table.rows[0].cells].map((cell) => (cell.classList.contains("number") ? "r" : "l"));
-  return [`\\begin{tabular}{${columns.join("")}}`, "\\hline", header, "\\hline", ...body, "\\hline", "\\end{tabular}\n"].join("\n");
+  const escaped = (text) => [...text].map((c) => LATEX[c] ?? ("&%$#_{}".includes(c) ? `\\${c}` : c)).join("");
+  const [header, ...body] = [...table.rows].map((row) => [...row.cells]);
+  const columns = header.map((heading, place) => {
+    const isRight = heading.classList.contains("number");
+    const letters = Math.max(...body.map((row) => cellText(row[place]).length), ...cellText(heading).split(" ").map((word) => word.length + 1));
+    const wraps = !isRight && letters > MOST_LETTERS;
+    // TeX breaks no word at these by itself.
+    const breakable = (text) => escaped(text).replace(/(\\_|[,=/])(?=\S)/g, "$1\\allowbreak{}");
+    const cells = body.map((row) => markedText(row[place], wraps ? breakable : escaped, (word, kind) => `\\${LATEX_MARKS[kind]}{${word}}`));
+    const words = cellText(heading).split(" ");
+    const side = isRight ? "r" : "l";
+    const title = wraps ? breakable(cellText(heading))
+      : cellText(heading).length > letters ? `\\shortstack[${side}]{${words.map(escaped).join("\\\\")}}` : escaped(cellText(heading));
+    return { cells: [title, ...cells], side, wraps, letters, width: LETTER * (wraps ? MOST_LETTERS : letters) + PADDING };
+  });
+  const total = (some) => some.reduce((sum, column) => sum + column.width, 0);
+  const parts = [[columns[0]]];
+  for (const column of columns.slice(1)) {
+    if (parts.at(-1).length > 1 && total(parts.at(-1)) + column.width > TEXT_WIDTH) parts.push([columns[0]]);
+    parts.at(-1).push(column);
+  }
+  const tabular = (part) => {
+    const wrapped = part.reduce((sum, column) => sum + column.wraps * column.letters, 0);
+    const width = (column) => Math.floor(column.width - PADDING + (Math.max(0, TEXT_WIDTH - total(part)) * column.letters) / wrapped);
+    const [top, ...rows] = columns[0].cells.map((_, row) => `${part.map((column) => column.cells[row]).join(" & ")} \\\\`);
+    const kinds = part.map((column) => (column.wraps ? `p{${width(column)}pt}` : column.side)).join("");
+    return [`\\noindent\\begin{tabular}{${kinds}}`, "\\hline", top, "\\hline", ...rows, "\\hline", "\\end{tabular}"].join("\n");
+  };
+  return `{\\footnotesize\\setlength{\\tabcolsep}{3pt}\n${parts.map(tabular).join("\n\\par\\medskip\n")}\\par}\n`;
 }
 
 function copyButton(box, name, write) {
@@ -66,10 +106,25 @@ function sortBy(table, heading) {
   table.tBodies[0].prepend(...known);
 }
 
+// A table that is wider than its box becomes a stack of labelled rows, so that nothing is cut off.
+const fittedWidths = new WeakMap();
+const fitting = new ResizeObserver((changes) => {
+  for (const { target: box, contentRect } of changes) {
+    if (fittedWidths.get(box) === contentRect.width) continue;
+    fittedWidths.set(box, contentRect.width);
+    const scroller = box.parentNode.querySelector(".scroll");
+    scroller.classList.remove("stacked");
+    scroller.classList.toggle("stacked", scroller.scrollWidth > scroller.clientWidth);
+  }
+});
+
 function offerTables(scope) {
   for (const box of scope.querySelectorAll(".table")) {
     const table = box.querySelector("table");
     box.querySelector(".heading").append(copyButton(box, "CSV", asCsv), copyButton(box, "LaTeX", asLatex));
+    const labels = [...table.rows[0].cells].map(cellText);
+    for (const cell of table.querySelectorAll("td")) cell.dataset.label = labels[cell.cellIndex];
+    fitting.observe(box.querySelector(".heading"));
     for (const heading of table.rows[0].cells) {
       heading.append(button("sort", () => sortBy(table, heading), ...heading.childNodes));
     }

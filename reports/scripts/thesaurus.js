@@ -14,18 +14,19 @@ const models = [...document.querySelectorAll("script.thesaurus")].map((script) =
 });
 const headwords = [...new Set(models.flatMap((model) => [...model.places.keys()]))];
 
-// Searching ignores case and accents.
+// Searching ignores case and then accents, where no word is spelled as typed.
 const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 let searchKeys;
 
 function matches(query) {
   searchKeys ??= headwords.map(plain);
   const key = plain(query);
-  const closeness = [[], [], [], []];
+  const closeness = [[], [], [], [], []];
+  const typed = query.normalize();
   searchKeys.forEach((own, place) => {
     if (!own.includes(key)) return;
     const word = headwords[place];
-    closeness[word === query.normalize() ? 0 : own === key ? 1 : own.startsWith(key) ? 2 : 3].push(word);
+    closeness[word === typed ? 0 : word.toLowerCase() === typed.toLowerCase() ? 1 : own === key ? 2 : own.startsWith(key) ? 3 : 4].push(word);
   });
   return closeness.flat();
 }
@@ -71,10 +72,14 @@ function senses(model, word) {
   return [...block("groups", "Senses", groups), ...block("opposites", "Likely opposites", opposites)];
 }
 
-function sentences(model, places) {
-  return places
-    .flatMap((place) => model.details().examples[place] ?? [])
-    .map(([before, word, after]) => element("p.example", before ?? "", " ", element("b", word), " ", after ?? ""));
+// Those in which each of the two words has their strongest reason.
+function sentences(model, place, rank, other) {
+  const { examples, reasons: all } = model.details();
+  const attribute = all[place]?.[rank][1];
+  return [place, other]
+    .map((word) => examples[`${word} ${attribute}`])
+    .filter(Boolean)
+    .map((pieces) => element("p.example", ...pieces.map((piece, at) => (at % 2 ? element("b", piece) : piece))));
 }
 
 function explain(model, place, rank, clicked) {
@@ -88,9 +93,9 @@ function explain(model, place, rank, clicked) {
     element("p", `Rank ${rank + 1} in ${model.name}, with the score ${scores[rank]}. `, kind ? element(`span.${kind}`, `Gold: ${kind}`) : ""),
     ...adjustments(model, place, rank, neighbours[rank]),
     ...reasons(model, place, rank),
-    ...sentences(model, [place, neighbours[rank]]),
+    ...sentences(model, place, rank, neighbours[rank]),
     models.some((other) => other.places.has(neighbour))
-      ? button("link", () => search((finder.value = neighbour)), "See the list of ", element("bdi", neighbour))
+      ? button("link", () => follow(neighbour, model), "See the list of ", element("bdi", neighbour))
       : "",
   );
 }
@@ -101,18 +106,54 @@ function rankedList(model, word) {
   const items = neighbours.map((neighbour, rank) => {
     const name = element(`bdi.${KINDS[kinds[rank]] ?? ""}`, model.words[neighbour]);
     const flag = oppositesOf(model, place).has(model.words[neighbour]) ? element("small.flag", "opposite?") : "";
-    const node = button("neighbour", () => explain(model, place, rank, node), name, flag, element("small", scores[rank].toPrecision(3)));
+    const choose = () => {
+      explain(model, place, rank, node);
+      history.replaceState(null, "", addressOf(word, model, model.words[neighbour]));
+      part(".why").scrollIntoView({ block: "nearest" });
+    };
+    const node = button("neighbour", choose, name, flag, element("small", scores[rank].toPrecision(3)));
     return element("li", node);
   });
   return element("div", element("h3", element("bdi", word), " ", element("small", `in ${model.name}`)), element("ol", ...items));
 }
 
-function showEntry(word) {
+function addressOf(word, model, neighbour) {
+  const fields = Object.entries({ word, model: model?.name, neighbour }).filter(([, value]) => value !== undefined);
+  return `#${new URLSearchParams(fields)}`;
+}
+
+// Shows a word's lists, and the reasons for one neighbour. Returns that neighbour's button.
+function showEntry(word, modelName, neighbour) {
   part(".why").replaceChildren();
   const owners = models.filter((model) => model.places.has(word));
   part(".ranked").replaceChildren(...owners.map((model) => rankedList(model, word)));
   part(".senses").replaceChildren(...owners.flatMap((model) => senses(model, word)));
-  part(".neighbour")?.click();
+  const model = owners.find((own) => own.name === modelName) ?? owners[0];
+  if (!model) return null;
+  const place = model.places.get(word);
+  const rank = Math.max(0, model.lists[place][0].findIndex((other) => model.words[other] === neighbour));
+  const node = part(".ranked").children[owners.indexOf(model)].querySelectorAll(".neighbour")[rank];
+  explain(model, place, rank, node);
+  return node;
+}
+
+// The word that stands open when the address names none.
+let shownWord;
+
+function follow(word, model) {
+  if (!location.hash.startsWith("#word=")) history.replaceState(null, "", addressOf(shownWord));
+  history.pushState(null, "", addressOf(word, model));
+  showAddressed();
+}
+
+function showAddressed() {
+  const asked = new URLSearchParams(location.hash.slice(1));
+  if (!asked.has("word")) return;
+  finder.value = asked.get("word");
+  search(finder.value);
+  const node = showEntry(shownWord, asked.get("model"), asked.get("neighbour"));
+  node?.focus({ preventScroll: true });
+  (node?.closest("div") ?? finder).scrollIntoView({ block: "nearest" });
 }
 
 function search(query) {
@@ -120,14 +161,24 @@ function search(query) {
   const frequent = headwords.slice(Math.min(100, headwords.length / 100)).slice(0, 200);
   const found = query ? matches(query) : frequent.filter((word) => /^\p{L}{4}/u.test(word));
   const shown = (query || found.length ? found : headwords).slice(0, MOST_MATCHES);
-  part(".matches").replaceChildren(...shown.map((word) => button("match", () => showEntry(word), element("bdi", word))));
+  part(".matches").replaceChildren(...shown.map((word) => button("match", () => follow(word), element("bdi", word))));
   part("[role=status]").textContent =
     !query ? "Some frequent words."
     : found.length ? `Words that contain “${query}”: ${found.length.toLocaleString("en")}.`
     : `No word on this page contains “${query}”.`;
-  showEntry(shown[0]);
+  showEntry((shownWord = shown[0]));
 }
 
-finder.addEventListener("input", () => search(finder.value.trim()));
+// One spell of typing is one step for Back.
+let isTyping = false;
+finder.addEventListener("input", () => {
+  search(finder.value.trim());
+  if (shownWord === undefined) return;
+  history[isTyping || !location.hash.startsWith("#word=") ? "replaceState" : "pushState"](null, "", addressOf(shownWord));
+  isTyping = true;
+});
+finder.addEventListener("blur", () => (isTyping = false));
+addEventListener("popstate", showAddressed);
 search(finder.value.trim());
+showAddressed();
 

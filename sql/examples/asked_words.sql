@@ -1,4 +1,5 @@
--- The word of a look-up.
-select
-    0 as word_number,
-    $word::varchar as word
+-- The words of the asked cells.
+select distinct
+    word_number,
+    word
+from asked_cells

@@ -23,30 +23,60 @@ spellings as (
     inner join spelled on lexicon.form = spelled.word
 ),
 
-possible as materialized (
-    select distinct * from spellings
-    where contains(array_to_string($attributes::varchar[], ' '), clue)
+-- The places where a word of an attribute may start or end, as has_word() sees them.
+edges as (
+    select
+        *,
+        unnest(range(length(attribute) + 2)) as place
+    from asked_cells
+),
+
+gaps as materialized (
+    select * from edges
+    where regexp_matches((' ' || attribute || ' ')[place + 1], '[ :_#/=↑↓]')
 ),
 
 -- A clue is a bit, by where it stands in the attribute.
-clue_types as (
+pieces as (
     select
-        asked_cells.cell,
-        possible.type_id,
-        1::bigint << min(strpos(asked_cells.attribute, possible.clue)) % 60 as clue
-    from possible
-    inner join asked_cells on has_word(asked_cells.attribute, possible.clue)
-    group by asked_cells.cell, possible.type_id
+        one.cell,
+        one.word_number,
+        one.attribute[one.place + 1:other.place - 1] as piece,
+        1::bigint << one.place % 60 as clue
+    from gaps as one
+    inner join gaps as other on one.cell = other.cell and one.place < other.place
+),
+
+clue_types as materialized (
+    select
+        pieces.cell,
+        pieces.word_number,
+        spellings.type_id,
+        bit_or(pieces.clue) as clue
+    from spellings
+    inner join pieces on spellings.clue = pieces.piece
+    group by all
+),
+
+-- Of a frequent word, one token in so many is looked at.
+thinning as (
+    select
+        word_types.word_number,
+        (sum(token_counts.frequency) // $most_tokens + 1)::ubigint as step
+    from token_counts
+    inner join word_types on token_counts.type_id = word_types.type_id
+    group by word_types.word_number
 ),
 
 own as materialized (
     select
-        *,
-        position // 100 as block
+        word_tokens.*,
+        word_tokens.position // 100 as block
     from word_tokens
-    where document in (select matching.document from matching)
-    order by if($is_sample, hash(spot), 0)
-    limit $most_tokens
+    inner join thinning on word_tokens.word_number = thinning.word_number
+    where
+        hash(word_tokens.spot) % thinning.step = 0
+        and word_tokens.document in (select matching.document from matching)
 ),
 
 own_lines as (
@@ -71,31 +101,33 @@ positions as (
 -- A window may reach into the next block.
 clue_tokens as (
     select
-        positions.* exclude (type_id),
-        clue_types.* exclude (type_id),
-        unnest(generate_series((positions.position - 4) // 100, (positions.position + 4) // 100))
-            as block
+        *,
+        unnest(generate_series((position - 4) // 100, (position + 4) // 100)) as block
     from positions
-    inner join clue_types on positions.type_id = clue_types.type_id
+    where type_id in (select clue_types.type_id from clue_types)
 ),
 
 clues as (
     select
-        clue_tokens.cell,
+        clue_types.cell,
+        own.word_number,
         own.spot,
-        bit_count(bit_or(if(abs(clue_tokens.position - own.position) <= 4, clue_tokens.clue, 0)))
+        bit_count(bit_or(if(abs(clue_tokens.position - own.position) <= 4, clue_types.clue, 0)))
             as near_clues,
-        bit_count(bit_or(clue_tokens.clue)) as clues
+        bit_count(bit_or(clue_types.clue)) as clues
     from clue_tokens
     inner join own
         on
             clue_tokens.part_id = own.part_id and clue_tokens.sentence = own.sentence
             and clue_tokens.block = own.block and clue_tokens.position <> own.position
-    group by clue_tokens.cell, own.spot
+    inner join clue_types
+        on own.word_number = clue_types.word_number and clue_tokens.type_id = clue_types.type_id
+    group by clue_types.cell, own.word_number, own.spot
     -- A search for one cell goes on to the tokens without a clue.
     union all
     select
         0 as cell,
+        word_number,
         spot,
         0 as near_clues,
         0 as clues
@@ -106,10 +138,11 @@ clues as (
 best as (
     select
         cell,
+        word_number,
         spot,
         max(100 * near_clues::integer + clues) as fit
     from clues
-    group by cell, spot
+    group by cell, word_number, spot
 ),
 
 ranked as (
@@ -118,12 +151,13 @@ ranked as (
         best.cell,
         row_number() over (partition by best.cell order by best.fit desc, own.rank_key asc) as turn
     from best
-    inner join own on best.spot = own.spot
+    inner join own on best.word_number = own.word_number and best.spot = own.spot
     qualify turn <= $most_tries
 )
 
 select
-    ranked.cell as word_number,
+    ranked.cell,
+    asked_cells.word,
     asked_cells.attribute,
     ranked.part_id,
     ranked.sentence,

@@ -40,7 +40,7 @@ gathered as (
 )
 
 select
-    candidates.word_number,
+    candidates.cell,
     inputs.source,
     candidates.sentence,
     candidates.position,

@@ -1,13 +1,14 @@
 -- The tokens of the word and of the attribute, for the candidates that gave the one the other.
 with hits as (
     select distinct
+        candidates.word,
         candidates.attribute,
         string_split(occurrences.word, chr(31)) as tag
     from occurrences
     inner join candidates
         on try_cast(split_part(occurrences.word, chr(31), 2) as bigint) = candidates.candidate
     where
-        starts_with(occurrences.word, $word || chr(31)) and (
+        starts_with(occurrences.word, candidates.word || chr(31)) and (
             candidates.attribute is null or candidates.attribute in (
                 occurrences.attribute, occurrences.relation || ':' || occurrences.attribute
             )
@@ -19,6 +20,7 @@ heads as (
         sample.candidate,
         sample.position,
         sample.lemma,
+        hits.word,
         hits.attribute
     from hits
     inner join sample on hits.tag[2]::bigint = sample.candidate
@@ -46,7 +48,7 @@ from sample
 inner join heads on sample.candidate = heads.candidate and sample.head = heads.position
 where
     has_word(
-        concat_ws(' ', $word, heads.attribute),
+        concat_ws(' ', heads.word, heads.attribute),
         case
             when regexp_matches(sample.relation, '^flat|prt$') then sample.lemma
             when sample.relation = 'compound:svp' then heads.lemma

@@ -1,5 +1,6 @@
 -- One model's judged precision, by group, over its words that have any verdict. An unjudged
 -- neighbour counts as a miss, so the truth lies between p_at_k and p_at_k + unjudged_at_k.
+-- If no neighbour up to rank k has a verdict, nothing was measured, and p_at_k is NULL.
 with named_groups as (
     select distinct
         word,
@@ -28,7 +29,9 @@ by_word as (
         judged_words.word_group,
         cuts.k,
         count(*) filter (where consensus.is_synonym) / cuts.k as hits,
-        count(top_lists.rank) filter (where consensus.word is null) / cuts.k as unjudged
+        count(top_lists.rank) filter (where consensus.word is null) / cuts.k as unjudged,
+        count(consensus.word) as verdicts,
+        count(top_lists.rank) > 0 as has_list
     from judged_words
     cross join unnest([1, 5, 10, 20]) as cuts (k)
     left join top_lists
@@ -40,20 +43,33 @@ by_word as (
         consensus
         on top_lists.word = consensus.word and top_lists.neighbour = consensus.neighbour
     group by judged_words.word_group, judged_words.word, cuts.k
+),
+
+by_cut as (
+    select
+        word_group,
+        k,
+        count(*) as words,
+        count(*) filter (where not has_list) as without_list,
+        case when sum(verdicts) > 0 then avg(hits) end as hits,
+        case when bool_or(has_list) then avg(unjudged) end as unjudged
+    from by_word
+    group by word_group, k
 )
 
 select
     $model::varchar as model,
     word_group,
-    count(*) filter (where k = 1) as words,
-    avg(hits) filter (where k = 1) as p_at_1,
-    avg(hits) filter (where k = 5) as p_at_5,
-    avg(hits) filter (where k = 10) as p_at_10,
-    avg(hits) filter (where k = 20) as p_at_20,
-    avg(unjudged) filter (where k = 1) as unjudged_at_1,
-    avg(unjudged) filter (where k = 5) as unjudged_at_5,
-    avg(unjudged) filter (where k = 10) as unjudged_at_10,
-    avg(unjudged) filter (where k = 20) as unjudged_at_20
-from by_word
+    any_value(words) as words,
+    any_value(hits) filter (where k = 1) as p_at_1,
+    any_value(hits) filter (where k = 5) as p_at_5,
+    any_value(hits) filter (where k = 10) as p_at_10,
+    any_value(hits) filter (where k = 20) as p_at_20,
+    any_value(unjudged) filter (where k = 1) as unjudged_at_1,
+    any_value(unjudged) filter (where k = 5) as unjudged_at_5,
+    any_value(unjudged) filter (where k = 10) as unjudged_at_10,
+    any_value(unjudged) filter (where k = 20) as unjudged_at_20,
+    any_value(without_list) as without_list
+from by_cut
 group by word_group
 order by word_group

@@ -1,5 +1,0 @@
--- Each candidate is marked, and nothing else.
-select
-    candidate,
-    position
-from candidates
