@@ -13,6 +13,7 @@ from pathlib import Path
 import blend
 import change
 import commands
+import explorer
 import features
 import neighbours
 import opposites
@@ -47,6 +48,7 @@ BENCHMARKS = {
     "synonyms": synonyms.main,
     "change": change.quality,
     "compare": change.speed,
+    "explorer": explorer.main,
 }
 
 if __name__ == "__main__":

@@ -106,15 +106,17 @@ function sortBy(table, heading) {
   table.tBodies[0].prepend(...known);
 }
 
-// A table that is wider than its box becomes a stack of labelled rows, so that nothing is cut off.
+// A table that is wider than its box is set tighter, or else as a stack of labelled rows.
 const fittedWidths = new WeakMap();
 const fitting = new ResizeObserver((changes) => {
   for (const { target: box, contentRect } of changes) {
     if (fittedWidths.get(box) === contentRect.width) continue;
     fittedWidths.set(box, contentRect.width);
     const scroller = box.parentNode.querySelector(".scroll");
-    scroller.classList.remove("stacked");
-    scroller.classList.toggle("stacked", scroller.scrollWidth > scroller.clientWidth);
+    for (const layout of ["", "tight", "stacked"]) {
+      scroller.className = `scroll ${layout}`;
+      if (scroller.scrollWidth <= scroller.clientWidth) break;
+    }
   }
 });
 

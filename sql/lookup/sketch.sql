@@ -16,6 +16,11 @@ relations as (
     select
         relation,
         sum(frequency) as relation_total,
+        -- A few stray cases of a main relation are more likely the parser's slips.
+        greatest(
+            standing_of(relation),
+            if(relation_total < max(sum(frequency)) over (partition by is_grammatical(relation)) / 10, 2, 1)
+        ) as standing,
         -- Spares sorting all of a frequent word's attributes to rank the first few.
         coalesce(max(strength, least($top, 1000))[$top], '-inf'::double) as lowest_strength
     from own
@@ -29,6 +34,7 @@ ranked as (
     select
         own.*,
         relations.relation_total,
+        relations.standing,
         row_number() over (
             partition by own.relation
             order by own.strength desc, own.frequency desc, own.attribute_id asc
@@ -51,6 +57,4 @@ select
 from ranked
 inner join cells on ranked.attribute_id = cells.attribute_id
 where ranked.rank <= $top
-order by
-    standing_of(ranked.relation) asc, ranked.relation_total desc, ranked.relation asc,
-    ranked.rank asc
+order by ranked.standing asc, ranked.relation_total desc, ranked.relation asc, ranked.rank asc
