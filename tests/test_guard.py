@@ -194,3 +194,13 @@ def test_a_scheme_cannot_write_through_a_cte_or_a_stored_view(animals_file):
         with pytest.raises(DatabaseError, match="stop_words"):
             db.extend("weighting", f"{select}, stop_words", name="w")
     assert Path("notes.txt").read_text() == "mine"
+
+
+def test_a_file_that_was_harmless_is_checked_again_once_it_changes(animals_file, write):
+    secret = write("secret.csv", "a\n1\n")
+    for _ in range(2):
+        distsim_db.open(animals_file, read_only=True).close()
+    with duckdb.connect(animals_file) as plain:
+        plain.execute(f"create view later as from read_csv('{secret}')")
+    with distsim_db.open(animals_file, read_only=True) as db, pytest.raises(DatabaseError, match="touch files"):
+        db.sql("from later")

@@ -61,7 +61,7 @@ def preview(
     thesauri, _ = catalog.find_gold(session, gold)
     session.define_macros()
     sample = session.column("preview/sample", gold=thesauri, words=SAMPLED_WORDS)
-    asked = {"words": [*words, *sample], "top": stored.top}
+    asked: Record = {"words": [*words, *sample], "top": stored.top}
     # A re-ranking may read every word's list, and those take as long as a build.
     is_early = bool(stored.reranking) and scheme.kind != "reranking" and not reranked
     listed = {"listed": session.relation("candidates" if is_early else "neighbours")}

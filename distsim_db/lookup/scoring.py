@@ -20,6 +20,8 @@ def score_pairs(session: Session, recipe: Recipe) -> None:
 
     With a re-ranking, `measured` has the same before it, and `reranked_pairs` its rows.
     """
+    if recipe.kind == "counts":
+        session.stage("lookup/numbered_pairs")
     if recipe.reranking is None:
         session.stage(_MEASURED[recipe.kind], "pair_scores")
         return

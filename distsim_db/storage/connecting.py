@@ -2,6 +2,7 @@
 
 import re
 import time
+from collections.abc import Hashable
 from pathlib import Path
 
 import duckdb
@@ -95,9 +96,16 @@ def _when_free(path: Path, read_only: bool) -> duckdb.DuckDBPyConnection:
             time.sleep(0.02)
 
 
-def guard_of(connection: duckdb.DuckDBPyConnection) -> Guard:
+def guard_of(connection: duckdb.DuckDBPyConnection, state: Hashable = None) -> Guard:
     with translated_errors(connection):
-        return Guard(connection, relations.OUR_NAMES)
+        return Guard(connection, relations.OUR_NAMES, state)
+
+
+def state_of(path: Path) -> Hashable:
+    """What any write to a database changes. No program can set a file's time of change back."""
+    target = path.resolve()
+    found = (own.stat() for own in (target, Path(f"{target}.wal")) if own.exists())
+    return tuple((own.st_dev, own.st_ino, own.st_size, own.st_mtime_ns, own.st_ctime_ns) for own in found)
 
 
 def opening_error(path: Path, error: Exception) -> DatabaseError:

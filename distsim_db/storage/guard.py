@@ -7,7 +7,8 @@ that would run a part of it which reaches outside is refused.
 """
 
 import re
-from collections.abc import Collection, Container, Iterable, Mapping
+from collections import deque
+from collections.abc import Collection, Container, Hashable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -20,6 +21,9 @@ from distsim_db.storage.resources import sql_text
 
 _OWN_SCHEMA = "its own schema"
 _RUNS_NOTHING = r"(?i)(drop|comment on view)\b"
+
+# The explorer opens its file for every request.
+_harmless = deque[Hashable](maxlen=8)
 
 
 @dataclass(frozen=True)
@@ -72,14 +76,19 @@ class _Known:
 
 
 class Guard:
-    def __init__(self, connection: duckdb.DuckDBPyConnection, ours: Collection[str]) -> None:
-        """`ours` are the names of the relations that the product installs."""
+    def __init__(self, connection: duckdb.DuckDBPyConnection, ours: Collection[str], state: Hashable = None) -> None:
+        """`ours` are the names of the relations that the product installs.
+
+        A file is not read again if it was found harmless in the same `state`.
+        """
         self._ours = ours
         # The texts of the schemes that the user gave since the file was opened.
         self.trusted: set[str] = set()
-        objects = _objects(connection)
+        objects = [] if state in _harmless else _objects(connection)
         self._foreign = _reaching_outside(objects, _Known(objects, ours))
         self._barred = _with_users(self._foreign, objects)
+        if state and not self.is_needed:
+            _harmless.append(state)
         if self.is_needed:
             built_in = {name for (name,) in _rows(connection, "guard/built_in_names")}
             for item, how in self._barred.items():

@@ -50,7 +50,9 @@ class Store:
         with self.locks.file.shared(), self.locks.planner.shared():
             self.connection = connecting.connect(path, read_only)
             try:
-                self.guard = connecting.guard_of(self.connection)
+                # While it is open for reading, nobody can write to it.
+                state = connecting.state_of(path) if read_only else None
+                self.guard = connecting.guard_of(self.connection, state)
             except BaseException:
                 self.connection.close()
                 raise

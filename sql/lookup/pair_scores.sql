@@ -1,16 +1,7 @@
 -- The score of each asked pair whose words are both compared, stored or not; 0 if they share
 -- nothing. Unlike the similarities view it admits a word with itself.
-with pairs as (
-    select
-        asked_pairs.word,
-        asked_pairs.other,
-        of_word.word_id,
-        of_other.word_id as other_id
-    from asked_pairs
-    inner join word_forms as one on asked_pairs.word = one.form and not one.is_lemma_too
-    inner join word_forms as two on asked_pairs.other = two.form and not two.is_lemma_too
-    inner join vocabulary as of_word on one.word = of_word.word
-    inner join vocabulary as of_other on two.word = of_other.word
+with pairs as not materialized (
+    select * from numbered_pairs
 ),
 
 own as (

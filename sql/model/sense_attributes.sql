@@ -1,6 +1,11 @@
 -- What labels a sense: the ten attributes of the word that its neighbours in that sense share most.
 -- One row per word, sense and attribute. Filter on word = 'literal'.
-with shared as (
+with of_neighbours as (
+    select cell_weights.* from cell_weights
+    semi join senses on cell_weights.word_id = senses.neighbour_id
+),
+
+shared as (
     select
         senses.word,
         senses.sense,
@@ -9,7 +14,7 @@ with shared as (
         sum(shared_term(own.weight, other.weight)::double) as strength
     from cell_weights as own
     inner join senses on own.word_id = senses.word_id
-    inner join cell_weights as other
+    inner join of_neighbours as other
         on senses.neighbour_id = other.word_id and own.attribute_id = other.attribute_id
     group by senses.word, senses.sense, own.attribute_id
 ),
