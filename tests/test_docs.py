@@ -110,10 +110,11 @@ def test_the_tutorial_shows_what_its_commands_print(tutorial):
     assert "MAP on the common headwords against power" in (folder / "try/power.html").read_text()
 
 
-def test_every_command_option_and_scheme_is_documented():
-    manual = page("commands.md")
+def test_every_command_option_and_scheme_is_documented(distsim):
+    manual, overview = page("commands.md"), distsim("--help").stdout
     for name, command in typer.main.get_command(app).commands.items():
         assert f"distsim {name} " in manual
+        assert f"\n  {name} " in overview
         for option in (text for parameter in command.params for text in parameter.opts):
             assert not option.startswith("--") or option in manual, (name, option)
     for kind in KINDS:

@@ -114,6 +114,7 @@ def test_sql_from_the_page_reads_no_file_and_changes_nothing(server, write, tmp_
         f"from query('from read_' || 'text(''{secret}'')')",
         f"copy (select 1) to '{tmp_path}/out.csv'",
         f"attach '{tmp_path}/out.duckdb'",
+        f"explain analyze copy (select 1 as a, 2) to '{server.path}.tmp' (partition_by a)",
         "create table mine as select 1",
         "delete from _distsim.builds",
         "set memory_limit = '100GB'; select 1",

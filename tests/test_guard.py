@@ -202,5 +202,8 @@ def test_a_file_that_was_harmless_is_checked_again_once_it_changes(animals_file,
         distsim_db.open(animals_file, read_only=True).close()
     with duckdb.connect(animals_file) as plain:
         plain.execute(f"create view later as from read_csv('{secret}')")
-    with distsim_db.open(animals_file, read_only=True) as db, pytest.raises(DatabaseError, match="touch files"):
+    with (
+        distsim_db.open(animals_file, read_only=True) as db,
+        pytest.raises(DatabaseError, match="touch files"),
+    ):
         db.sql("from later")

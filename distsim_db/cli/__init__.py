@@ -4,16 +4,36 @@ import io
 import logging
 import os
 import sys
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from distsim_db.cli import building, changing, comparing, evaluating, explaining, querying, starting
 from distsim_db.errors import DistsimError, UsageError
 from distsim_db.progress import log
 from distsim_db.version import __version__
 
+_JOBS = {
+    "Start": ("demo", "run", "serve"),
+    "Load and build": ("load", "terms", "build", "extend", "info", "drop"),
+    "Look words up": ("similar", "senses", "explain", "sketch", "words-with", "examples", "sql"),
+    "Compare and evaluate": ("compare", "evaluate", "experiment", "judge"),
+    "Publish": ("report", "export"),
+}
+
+
+class _ByJob(TyperGroup):
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        for job, names in _JOBS.items():
+            with formatter.section(job):
+                formatter.write_dl(
+                    [(f"{name:10}", self.commands[name].get_short_help_str(90)) for name in names]
+                )
+
+
 app = typer.Typer(
+    cls=_ByJob,
     help="Turn a corpus into a thesaurus: for each word, the words used most like it.",
     no_args_is_help=True,
     add_completion=False,

@@ -131,6 +131,6 @@ def drop(
         ),
     ] = None,
 ) -> None:
-    """Remove a model, a source or a folder of them, an experiment or a scheme of your own."""
+    """Remove a model, sources, a comparison, an experiment or a scheme of your own."""
     with distsim_db.open(db, create=False) as database:
         database.drop(name, kind=kind)

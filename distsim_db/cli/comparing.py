@@ -29,7 +29,7 @@ def compare(
     db: options.Db,
     conditions: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[WHERE WHERE]", help='The two sides, as "year < 1980".'),
+        typer.Argument(metavar="WHERE", help='One for each of two sides, as "year < 1980".'),
     ] = None,
     *,
     word: Annotated[

@@ -25,7 +25,7 @@ DIMENSIONS = 32
 _POOLED = ("lexicon", "unambiguous_forms", "form_readings", "coded_words", *relations.CORPUS_TABLES)
 _OF_BUNDLE = [name for name in relations.CORPUS_RELATIONS if name not in _POOLED]
 # How much text is counted at once, which bounds the memory.
-_BATCH_TOKENS = 4_000_000
+_BATCH_TOKENS = 7_000_000
 
 _names_read = cache(syntax.names_read)
 

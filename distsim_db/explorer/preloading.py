@@ -9,3 +9,6 @@ from distsim_db.experiments import preview
 from distsim_db.explorer import previews, queries
 
 __all__ = ["kernel", "numba", "pandas", "preview", "previews", "queries", "scipy"]
+
+# Numba sets itself up at its first call.
+numba.njit(lambda: 0)()

@@ -9,6 +9,7 @@ from functools import partial
 from itertools import chain, islice
 from typing import Any
 
+import duckdb
 import flask
 from flask import request
 
@@ -128,17 +129,22 @@ def _statements(script: str) -> list[str]:
         raise UsageError("the query is empty.")
     found, start = [], 0
     for statement in statements:
-        if statement.type.name not in _ALLOWED:
-            raise UsageError(
-                f"this page only reads the database, and runs no {statement.type.name} statement."
-            )
-        if reach.FILE_READERS & {
-            name.name for name in reach.of_statement(statement.query).names if name.is_function
-        }:
-            raise UsageError("SQL from this page reads no file. `distsim sql` can.")
+        _check(statement)
         start = max(start, script.find(statement.query, start))
         found.append("\n" * script.count("\n", 0, start) + statement.query.rstrip().rstrip(";"))
     return found
+
+
+def _check(statement: duckdb.Statement) -> None:
+    """The database is sealed anyway, but for its own folder of spilled data."""
+    kind, names = statement.type.name, reach.of_statement(statement.query).names
+    # EXPLAIN ANALYZE runs whatever it explains.
+    if kind == "EXPLAIN" and {"copy", "export", "attach"} & {own.name for own in names}:
+        kind = "EXPLAIN of such a"
+    if kind not in _ALLOWED:
+        raise UsageError(f"this page only reads the database, and runs no {kind} statement.")
+    if reach.FILE_READERS & {own.name for own in names if own.is_function}:
+        raise UsageError("SQL from this page reads no file. `distsim sql` can.")
 
 
 def _shown(value: object) -> tuple[str | None, bool]:

@@ -105,7 +105,9 @@ def state_of(path: Path) -> Hashable:
     """What any write to a database changes. No program can set a file's time of change back."""
     target = path.resolve()
     found = (own.stat() for own in (target, Path(f"{target}.wal")) if own.exists())
-    return tuple((own.st_dev, own.st_ino, own.st_size, own.st_mtime_ns, own.st_ctime_ns) for own in found)
+    return tuple(
+        (own.st_dev, own.st_ino, own.st_size, own.st_mtime_ns, own.st_ctime_ns) for own in found
+    )
 
 
 def opening_error(path: Path, error: Exception) -> DatabaseError:

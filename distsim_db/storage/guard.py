@@ -76,7 +76,9 @@ class _Known:
 
 
 class Guard:
-    def __init__(self, connection: duckdb.DuckDBPyConnection, ours: Collection[str], state: Hashable = None) -> None:
+    def __init__(
+        self, connection: duckdb.DuckDBPyConnection, ours: Collection[str], state: Hashable = None
+    ) -> None:
         """`ours` are the names of the relations that the product installs.
 
         A file is not read again if it was found harmless in the same `state`.

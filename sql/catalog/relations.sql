@@ -17,7 +17,7 @@ with relations as (
 )
 
 select
-    relations.schema_name as "schema",
+    relations.schema_name as schema,
     relations.name,
     any_value(relations.comment) as comment,
     list(

@@ -19,7 +19,12 @@ relations as (
         -- A few stray cases of a main relation are more likely the parser's slips.
         greatest(
             standing_of(relation),
-            if(relation_total < max(sum(frequency)) over (partition by is_grammatical(relation)) / 10, 2, 1)
+            if(
+                relation_total
+                < max(sum(frequency)) over (partition by is_grammatical(relation)) / 10,
+                2,
+                1
+            )
         ) as standing,
         -- Spares sorting all of a frequent word's attributes to rank the first few.
         coalesce(max(strength, least($top, 1000))[$top], '-inf'::double) as lowest_strength
