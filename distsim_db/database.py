@@ -22,7 +22,7 @@ from distsim_db.building.trial import try_scheme
 from distsim_db.building.vectors import model_name
 from distsim_db.comparing import changes, groups
 from distsim_db.comparison import Comparison
-from distsim_db.engines import Comparer, store_neighbours
+from distsim_db.engines import Comparer, forecast, store_neighbours
 from distsim_db.errors import UsageError, listing
 from distsim_db.files import outputs
 from distsim_db.files.textfiles import StrPath
@@ -428,6 +428,11 @@ class Database:
         """As `sql`, for a result too large to hold: call `fetchmany` on what this yields."""
         with self._analyst.result(query, parameters, {}) as result:
             yield result
+
+    def forecast(self, query: str) -> str | None:
+        """A warning with a remedy, if the query reads all of a large model's `similarities`."""
+        with self._store.reading() as session:
+            return forecast.of_query(session, query)
 
     def info(self) -> dict[str, list[Record]]:
         """The sources, models, comparisons and schemes, as lists of records."""

@@ -74,3 +74,13 @@ def test_a_folder_of_many_sources_takes_little_memory(db, write):
     assert rows(db, "select len(sources), out_of_date from models") == [(10_001, False)]
     db.drop("talks/a.txt7")
     assert rows(db, "select out_of_date from models") == [(True,)]
+
+
+def test_reading_all_similarities_says_what_it_costs(animals_file, distsim, monkeypatch):
+    def notice(query):
+        return distsim("sql", animals_file, query).stderr
+
+    assert not notice("from pets.similarities limit 5")
+    monkeypatch.setattr(forecast, "LONG_QUERY_SECONDS", 0)
+    assert "from pets.neighbours limit 5" in notice("from Pets.similarities limit 5")
+    assert not notice("from pets.similarities where word = 'cat'")

@@ -103,6 +103,8 @@ def _result(
 ) -> Iterator[tuple[list[str], Iterator[tuple[Any, ...]]]]:
     """That of the last statement. `sort` is a column's number, and negative for descending."""
     *earlier, query = _statements(script)
+    if cost := "similarities" in query.lower() and db.forecast(query):
+        raise UsageError(cost)
     if sort:
         order = f"#{abs(sort)} {'desc' if sort < 0 else 'asc'} nulls last, columns(*)"
         query = f"from ({query}\n) order by {order} limit {most}"
