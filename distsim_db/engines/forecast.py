@@ -49,7 +49,9 @@ def of_query(session: Session, query: str) -> str | None:
         return None
     if any(node.get("where_clause") or node.get("type") == "JOIN" for node in nodes):
         return None
-    read = (own["schema_name"] for own in nodes if own.get("table_name", "").lower() == "similarities")
+    read = (
+        own["schema_name"] for own in nodes if own.get("table_name", "").lower() == "similarities"
+    )
     for model in (row for name in read for row in session.records("catalog/models", name=name)):
         if model["kind"] != "counts":
             # Pairs of vectors stream, so a LIMIT ends the work.

@@ -7,6 +7,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any, Concatenate
@@ -16,6 +17,7 @@ import psutil
 from distsim_db import database
 from distsim_db.database import Database
 from distsim_db.errors import DatabaseError, DistsimError, UsageError
+from distsim_db.storage.guard import harmless_states
 from distsim_db.storage.resources import sql_text
 
 _AT_ONCE = 2
@@ -53,7 +55,15 @@ class Jobs:
         opening = {"read_only": not writes, "memory_limit": None if writes else self._memory_limit}
         receiver, sender = self._context.Pipe(duplex=False)
         process = self._context.Process(
-            target=_work, args=(sender, self._path, opening, job, args, kwargs), daemon=True
+            target=_work,
+            args=(
+                sender,
+                self._path,
+                opening,
+                partial(_with, job, args, kwargs),
+                list(harmless_states),
+            ),
+            daemon=True,
         )
         with self._places, receiver:
             with sender:
@@ -89,16 +99,25 @@ class Jobs:
                 )
 
 
+def _with(job: Callable[..., object], args: Any, kwargs: Any, db: Database) -> object:
+    return job(db, *args, **kwargs)
+
+
 def _work(
-    sender: Connection, path: Path, opening: Any, job: Callable[..., object], args: Any, kwargs: Any
+    sender: Connection,
+    path: Path,
+    opening: Any,
+    job: Callable[[Database], object],
+    states: list[Any],
 ) -> None:
+    harmless_states.extend(states)
     threading.Thread(target=_end_with_server, daemon=True).start()
     logging.disable(logging.WARNING)
     # Ctrl-C reaches the server too.
     with suppress(KeyboardInterrupt):
         try:
             with database.open(path, create=False, sealed=True, **opening) as db:
-                outcome = job(db, *args, **kwargs)
+                outcome = job(db)
         except DistsimError as error:
             outcome = error
         sender.send(outcome)

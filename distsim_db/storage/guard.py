@@ -22,8 +22,8 @@ from distsim_db.storage.resources import sql_text
 _OWN_SCHEMA = "its own schema"
 _RUNS_NOTHING = r"(?i)(drop|comment on view)\b"
 
-# The explorer opens its file for every request.
-_harmless = deque[Hashable](maxlen=8)
+# Of files that hold nothing to bar. The explorer opens its file for every request and every job.
+harmless_states = deque[Hashable](maxlen=8)
 
 
 @dataclass(frozen=True)
@@ -86,11 +86,11 @@ class Guard:
         self._ours = ours
         # The texts of the schemes that the user gave since the file was opened.
         self.trusted: set[str] = set()
-        objects = [] if state in _harmless else _objects(connection)
+        objects = [] if state in harmless_states else _objects(connection)
         self._foreign = _reaching_outside(objects, _Known(objects, ours))
         self._barred = _with_users(self._foreign, objects)
         if state and not self.is_needed:
-            _harmless.append(state)
+            harmless_states.append(state)
         if self.is_needed:
             built_in = {name for (name,) in _rows(connection, "guard/built_in_names")}
             for item, how in self._barred.items():
