@@ -39,7 +39,7 @@ def features(path: Path, word: str, pos: str) -> dict[str, tuple[tuple, Callable
     return {
         "similar": (("m", word), lambda db: db.model("m").most_similar(word)),
         "explain": (("m", *pair), lambda db: db.model("m").explain(*pair)),
-        "sketch": (("m", word), lambda db: db.model("m").sketch(word)),
+        "sketch": (("m", word, "--no-phrases"), lambda db: db.model("m").sketch(word)),
         "examples": (("m", word), lambda db: db.model("m").examples(word)),
         "senses": (("m", word), lambda db: db.model("m").senses(word)),
         "sql": (
