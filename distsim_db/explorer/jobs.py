@@ -11,6 +11,7 @@ from functools import partial
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any, Concatenate
+lazy from multiprocessing import forkserver
 
 import psutil
 
@@ -39,9 +40,8 @@ class Jobs:
 
     def warm_up(self) -> None:
         """Starts the process from which the jobs are forked."""
-        process = self._context.Process(target=os.getpid, daemon=True)
-        process.start()
-        process.join()
+        if self._context.get_start_method() == "forkserver":
+            forkserver.ensure_running()
 
     def run[**Arguments, Result](
         self,

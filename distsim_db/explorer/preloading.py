@@ -1,14 +1,14 @@
-"""What a job would spend its first second importing. The process that forks the jobs has it."""
+"""Run by the process that forks the jobs, to spare each its first second."""
 
-import numba
-import pandas
-import scipy.special
+import signal
+from importlib import import_module
 
-from distsim_db.engines import kernel
-from distsim_db.experiments import preview
-from distsim_db.explorer import previews, queries
+# Ctrl-C stops the server, and with it this process and the jobs.
+signal.signal(signal.SIGINT, signal.SIG_IGN)
 
-__all__ = ["kernel", "numba", "pandas", "preview", "previews", "queries", "scipy"]
-
+for name in ("engines.kernel", "explorer.previews", "explorer.queries"):
+    import_module(f"distsim_db.{name}")
+for name in ("pandas", "scipy.special"):
+    import_module(name)
 # Numba sets itself up at its first call.
-numba.njit(lambda: 0)()
+import_module("numba").njit(lambda: 0)()

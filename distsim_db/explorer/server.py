@@ -59,7 +59,7 @@ def run(path: Path, port: int, browser: bool, time_limit: float, memory_limit: s
     # The pages say all that the library would.
     log.setLevel(max(log.level, logging.ERROR))
     logging.getLogger("waitress.queue").disabled = True
-    threading.Thread(target=jobs.warm_up, daemon=True).start()
+    jobs.warm_up()
     if browser:
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
     server.run()
