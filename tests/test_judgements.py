@@ -61,6 +61,7 @@ b,a,antonym,x,
     # a's list is b, c, d, e: two synonyms, a tie and one unjudged. e's is d, c, b, a.
     assert first == pytest.approx(
         {"model": "m", "word_group": "first", "words": 2, "p_at_1": 1 / 2, "unjudged_at_1": 1 / 2}
+        | {"without_list": 0}
         | {f"p_at_{k}": (2 + 1) / 2 / k for k in (5, 10, 20)}
         | {f"unjudged_at_{k}": (1 + 3) / 2 / k for k in (5, 10, 20)}
     )

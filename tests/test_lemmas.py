@@ -131,7 +131,7 @@ def test_a_frequency_is_a_count_whatever_the_contexts(story, write, tmp_path):
     assert story.evaluate("m", "forms", gold="synonyms", by="word")["frequency"].tolist() == [3, 1]
     assert story.evaluate("m", gold="synonyms", by="frequency")["low"].tolist() == [3]
     assert (
-        "Frequency of the word"
+        "Metrics by frequency"
         in story.report("m", gold="synonyms", out=tmp_path / "a.html").read_text()
     )
 

@@ -106,8 +106,8 @@ def test_tables_sort_and_copy(zoo, visit, tmp_path):
     words = csv.reader(io.StringIO(copied(page.locator("#comparison-1 .lists"), "CSV")))
     by_word = {row[0]: row for row in words}
     assert f"'{FORMULA}" in by_word
-    assert "car [synonym]" in by_word["bus"][-1]
-    assert r"\textbf{car}" in copied(page.locator("#comparison-1 .lists"), "LaTeX")
+    assert "leão [synonym]" in by_word["cat"][-1]
+    assert r"\textbf{leão}" in copied(page.locator("#comparison-1 .lists"), "LaTeX")
 
 
 def test_a_word_has_an_address_and_back_returns_to_it(db, visit, tmp_path):

@@ -8,7 +8,7 @@ from distsim_db.errors import EmptyModelError, listing
 from distsim_db.progress import log
 from distsim_db.storage import relations
 from distsim_db.storage.resources import sql_text
-from distsim_db.storage.session import SCRATCH, Record, Session, quoted, reading
+from distsim_db.storage.session import SCRATCH, Record, Session, quoted
 
 COUNT_TABLES = ("cell_counts", "word_frequencies", "attribute_frequencies", "contributions")
 CELL_VIEWS = ("cells", "mutual_information", "contingency_tables", "global_weights")
@@ -90,15 +90,6 @@ def count_portions(build: Build, portions: Portions) -> None:
     _number_cells(build.session, _run_contexts(build, portions))
 
 
-def _by_portion(portions: Portions, given: Mapping[str, str], file: str) -> dict[str, str]:
-    """A file's rows for each portion in one query, so that the threads can share them out."""
-    branches = (
-        f"select {number}::tinyint as portion, * from ({reading({**own, **given}, sql_text(file))})"
-        for number, own in enumerate(portions)
-    )
-    return {"portions": " union all ".join(branches)}
-
-
 def _run_contexts(build: Build, portions: Portions) -> list[dict[str, str]]:
     """Returns the coded parts, and leaves the rest in `occurrences`."""
     session, contexts = build.session, build.recipe.scheme("contexts")
@@ -112,8 +103,8 @@ def _run_contexts(build: Build, portions: Portions) -> list[dict[str, str]]:
             # The audit has to name the row.
             parts, rest = [], contexts.query
         given = {"contexts": rest or sql_text("build/count/no_contexts")}
-        given = _by_portion(portions, given, "build/count/occurrences")
-        session.stage("build/count/portions", "occurrences", given=given, **values)
+        each = [{**corpus, **given} for corpus in portions]
+        session.stage_each("build/count/occurrences", "occurrences", each, **values)
     contexts.audit(session)
     if values["classifies"]:
         classify(session, build.recipe.pos)
@@ -137,8 +128,8 @@ def _sum_codes(
         "wanted": wanted if values["classifies"] else session.relation("coded_occurrences"),
         "summed": sql_text("build/count/coded/summed").replace("all_keys", keys),
     }
-    rows = _by_portion(portions, rows, "build/count/coded/sums")
-    session.stage("build/count/portions", tables["sums"], given=rows, **values)
+    each = [{**corpus, **rows} for corpus in portions]
+    session.stage_each("build/count/coded/sums", tables["sums"], each, **values)
     given = {name: session.relation(table) for name, table in tables.items()}
     spelling = {
         "sums": given["sums"],

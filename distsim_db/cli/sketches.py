@@ -44,7 +44,7 @@ def print_concordance(lines: pd.DataFrame) -> None:
     # Metadata may be a whole paragraph.
     short = documents.map(lambda value: _start_of(value, 30) if isinstance(value, str) else value)
     print_frame(
-        short.join(pd.DataFrame({"text": texts}), lsuffix="_of_document"), OutputFormat.table
+        short.join(pd.DataFrame({"text": texts}), suffixes=("_of_document", "")), OutputFormat.table
     )
 
 

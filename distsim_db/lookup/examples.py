@@ -50,6 +50,7 @@ def concordance(
     bar: Bar,
 ) -> pd.DataFrame:
     """Up to `top` lines for a word and an attribute, or any, with their documents."""
+    _contexts_of(session, model)
     if not session.record("examples/has_sentences")["has_sentences"]:
         raise NotFoundError(
             f"model '{model['name']}' has no sentences behind it: its sources were loaded as "
@@ -64,7 +65,7 @@ def concordance(
     found = _find(session, model, [cell], bar, wanted=wanted, where=where)[:top]
     lines = pd.DataFrame(found, columns=_COLUMNS)
     documents = session.frame("examples/documents", documents=[own["document"] for own in found])
-    return lines.join(documents, rsuffix="_of_document")
+    return lines.join(documents, suffixes=("", "_of_document"))
 
 
 def of_cells(
@@ -94,8 +95,7 @@ def _find(
     where: str | None = None,
 ) -> list[Record]:
     """Searches all tokens until it has those `wanted`, or else `tries` of them a cell."""
-    contexts = Recipe.of_model(session, model).scheme("contexts")
-    contexts.check_reach(session)
+    contexts = _contexts_of(session, model)
     words, attributes = map(list, zip(*cells, strict=True))
     bar.step("Looking for the word")
     session.run("macros/has_word")
@@ -136,6 +136,13 @@ def _find(
         bar.advance(size)
         first, size = first + size, min(4 * size, _LARGEST_SAMPLE)
     return [excerpt | _as_texts(excerpt) for excerpt in found]
+
+
+def _contexts_of(session: Session, model: Record) -> Scheme:
+    """Refuses those that would read a file."""
+    contexts = Recipe.of_model(session, model).scheme("contexts")
+    contexts.check_reach(session)
+    return contexts
 
 
 def _take_sample(session: Session, first: int, size: int) -> None:

@@ -5,9 +5,9 @@ import logging
 import os
 import re
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -51,13 +51,13 @@ def literal(text: str) -> str:
     return "'" + text.replace("'", "''") + "'"
 
 
-def reading(given: Mapping[str, str], query: str) -> str:
+def _reading(given: Mapping[str, str], query: str) -> str:
     """The query, in which each given name means its own query. One may read those before it."""
     ctes = (f"{name} as not materialized (\n{own}\n)" for name, own in given.items())
     return f"with {', '.join(ctes)}\nfrom (\n{query})"
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _parameter_names(text: str) -> frozenset[str]:
     return frozenset(re.findall(r"\$([a-z_]+)", text))
 
@@ -146,6 +146,20 @@ class Session:
         """Keeps a query's result as a temporary table, by default named like its file."""
         name = table or file.rpartition("/")[2]
         self._run(f"{creation('table', SCRATCH, name)} as\n", file, values)
+
+    def stage_each(
+        self, file: str, table: str, portions: Sequence[Mapping[str, str]], /, **values: Any
+    ) -> None:
+        """As `stage`, once for each `given`, which the column `portion` numbers from 0.
+
+        It is one statement, so that the threads can share the portions out.
+        """
+        text = " union all ".join(
+            f"select {number}::tinyint as portion, * from ({_reading(given, sql_text(file))})"
+            for number, given in enumerate(portions)
+        )
+        used = {name: values[name] for name in _parameter_names(text) if name in values}
+        self.execute(f"{creation('table', SCRATCH, table)} as\n{text}", used, file)
 
     def insert(self, table: str, file: str, /, **values: Any) -> None:
         self._run(f"insert into {quoted(table)} by name\n", file, values)
@@ -283,6 +297,6 @@ class Session:
         text = sql_text(file)
         used = {name: values[name] for name in _parameter_names(text)}
         if given := values.get("given"):
-            text = reading(given, text)
+            text = _reading(given, text)
             used = {name: values[name] for name in _parameter_names(text) if name in values}
         return self.execute(prefix + text + suffix, used, file)
