@@ -80,7 +80,7 @@ form.addEventListener("change", ({ target }) => {
   // Another model has other words, and another scheme another text.
   const asked = fields();
   for (const key of [...asked.keys()]) {
-    if (target.name === "m" ? key === "words" || (key === "sql" && edits[0] === editor.value) : /^(sql$|set\.)/.test(key)) asked.delete(key);
+    if (target.name === "m" ? key === "words" : /^(sql$|set\.)/.test(key)) asked.delete(key);
   }
   location.search = asked;
 });
