@@ -62,9 +62,7 @@ class Comparison:
         """One word's frequencies, and its row of `changes` if it was tested."""
         word = self._lemma(word)
         with self._store.reading() as session:
-            return session.record("comparing/word/change", name=self.name, word=word) | {
-                "word": word
-            }
+            return session.record("comparing/word/change", name=self.name, word=word)
 
     def difference(self, word: str, *, top: int | None = 5, sentences: bool = True) -> pd.DataFrame:
         """By relation, the `top` attributes that are typical of the word on each side."""

@@ -431,6 +431,8 @@ class Database:
 
     def forecast(self, query: str) -> str | None:
         """A warning with a remedy, if the query reads all of a large model's `similarities`."""
+        if "similarities" not in query.lower():
+            return None
         with self._store.reading() as session:
             return forecast.of_query(session, query)
 

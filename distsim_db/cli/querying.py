@@ -79,9 +79,7 @@ def sql(
         db, read_only=True, threads=threads, memory_limit=memory_limit
     ) as database:
         for place, statement in enumerate(script):
-            if cost := "similarities" in statement.query.lower() and database.forecast(
-                statement.query
-            ):
+            if cost := database.forecast(statement.query):
                 log.warning("%s", cost)
             with database.cursor(statement.query) as result:
                 rows = chain.from_iterable(iter(partial(result.fetchmany, 10_000), []))

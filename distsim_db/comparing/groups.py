@@ -13,7 +13,7 @@ from distsim_db.errors import EmptyModelError, UnknownWordError, UsageError, lis
 from distsim_db.progress import Bar, log
 from distsim_db.storage import derived
 from distsim_db.storage.resources import sql_text
-from distsim_db.storage.session import SCRATCH, STORE, Record, Session, literal, quoted
+from distsim_db.storage.session import SCRATCH, Record, Session, literal, quoted
 
 MOST_GROUPS = 20
 
@@ -60,10 +60,11 @@ def _groups(runner: Runner, recipe: Recipe, by: str) -> list[Record]:
         raise UsageError(f"--by takes a column of `documents`, which has: {listing(columns, 40)}.")
     column, is_date = quoted(name), columns[name].startswith(("date", "timestamp"))
     number = f"year({column})" if is_date else f"try_cast({column} as double)"
-    valued = f"select document, words, {column} as value, {number} as number"
+    columns_read = f"{column} as value, {number} as number"
+    valued = sql_text("comparing/groups/valued").replace("    value_and_number", columns_read)
     groups = session.records(
         "comparing/groups/groups",
-        given={**corpus.selection, "valued": f"{valued} from {quoted(STORE, 'typed_documents')}"},
+        given={**corpus.selection, "valued": valued},
         source_filter=corpus.source_filter,
         most=MOST_GROUPS,
     )

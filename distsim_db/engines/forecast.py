@@ -2,7 +2,7 @@
 
 from distsim_db.progress import log
 from distsim_db.storage import syntax
-from distsim_db.storage.session import Session, quoted
+from distsim_db.storage.session import Session, as_typed
 
 LONG_SECONDS = 15 * 60
 LONG_QUERY_SECONDS = 20
@@ -59,12 +59,11 @@ def of_query(session: Session, query: str) -> str | None:
         session.use(name := model["name"])
         products = session.record("build/compare/products", every_word=True)["products"]
         if (seconds := products / _SPEEDS["sql"] / session.threads()) >= LONG_QUERY_SECONDS:
-            schema = name if name.isidentifier() else quoted(name)
             return (
                 f"{name}.similarities compares all its {model['words']:,} words with each other "
                 f"before any LIMIT applies, which takes roughly {_duration(seconds)} and much "
                 f"memory. Add `where word = '...'`, or read the stored lists: from "
-                f"{schema}.neighbours limit 5"
+                f"{as_typed(name, 'neighbours')} limit 5"
             )
     return None
 

@@ -19,7 +19,7 @@ from distsim_db.explorer.views import in_job, reading, render
 from distsim_db.files.spreadsheets import as_json, write_table
 from distsim_db.storage import reach, syntax
 from distsim_db.storage.resources import folder
-from distsim_db.storage.session import Record, quoted
+from distsim_db.storage.session import Record, as_typed
 
 PAGE_ROWS = 100
 MOST_DOWNLOADED_ROWS = 1_000_000
@@ -40,7 +40,7 @@ def editor() -> str:
 
 def _spelled(relation: Record) -> str:
     names = [relation["schema"]] * (relation["schema"] != "main") + [relation["name"]]
-    return ".".join(name if name.isidentifier() else quoted(name) for name in names)
+    return as_typed(*names)
 
 
 def _cookbook(models: list[str]) -> dict[str, str]:
@@ -103,7 +103,7 @@ def _result(
 ) -> Iterator[tuple[list[str], Iterator[tuple[Any, ...]]]]:
     """That of the last statement. `sort` is a column's number, and negative for descending."""
     *earlier, query = _statements(script)
-    if cost := "similarities" in query.lower() and db.forecast(query):
+    if cost := db.forecast(query):
         raise UsageError(cost)
     if sort:
         order = f"#{abs(sort)} {'desc' if sort < 0 else 'asc'} nulls last, columns(*)"

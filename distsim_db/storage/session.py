@@ -39,6 +39,11 @@ def quoted(*names: str) -> str:
     return ".".join('"' + name.replace('"', '""') + '"' for name in names)
 
 
+def as_typed(*names: str) -> str:
+    """A dotted name to show to a user, quoted only where a part is no plain word."""
+    return ".".join(name if name.isidentifier() else quoted(name) for name in names)
+
+
 def creation(kind: str, schema: str, name: str) -> str:
     """The start of a CREATE statement. Only a temporary object is ever replaced."""
     if schema == SCRATCH:

@@ -1,6 +1,7 @@
 -- What a comparison found for one word. One row; without a change if it was not tested.
 select
-    counts.* exclude (comparison),
+    asked.word,
+    counts.* exclude (comparison, word),
     changes.* exclude (
         comparison, word, first_frequency, second_frequency, first_per_million, second_per_million,
         log_ratio
