@@ -67,7 +67,7 @@ SCORE = Macro("score", ("s", "l", "r"), "s")
 
 def check_values(expression, compiled):
     formulas = translate(Macro("shared_term", ("x", "y"), expression), SCORE)
-    function = kernel_module(formulas.source, compiled).shared_term
+    function = kernel_module(formulas.source, sums=1, compiled=compiled).shared_term
     query = f"select ({expression})::double from (select unnest($1) as x, unnest($2) as y)"
     with duckdb.cursor() as cursor:
         expected = [

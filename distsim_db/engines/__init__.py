@@ -1,6 +1,7 @@
 """The two ways to fill a model's lists: the self-join, and its compiled form."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from distsim_db.engines import self_join
 from distsim_db.engines.forecast import warn_if_long
@@ -9,9 +10,12 @@ from distsim_db.engines.translate import Formulas, UntranslatableError, translat
 from distsim_db.progress import Bar, log
 from distsim_db.schemes import Scheme
 from distsim_db.storage.session import Session
-lazy from distsim_db.engines import kernel
+lazy from distsim_db.engines import kernel, shares
 
-__all__ = ["Comparer", "Job", "choose", "store_neighbours"]
+__all__ = ["Comparer", "Job", "choose", "stage_shares", "store_neighbours"]
+
+# SQL looks up this many weights in the time that the kernel needs to start.
+STARTING_CELLS = 10_000_000
 
 # What can stand in for `store_neighbours`.
 Comparer = Callable[[Session, Scheme, Job, Bar], str]
@@ -40,6 +44,16 @@ def store_neighbours(session: Session, measure: Scheme, job: Job, bar: Bar) -> s
     else:
         self_join.store_neighbours(session, job, bar)
     return engine
+
+
+def stage_shares(session: Session, measure: Scheme, top: int, *, by_size: bool) -> None:
+    """Fills `shares` for the groups in `members`, by the quicker engine."""
+    if session.record("lookup/share_workload")["cells"] > STARTING_CELLS:
+        with suppress(UntranslatableError):
+            return shares.stage_shares(session, _formulas(measure), top, by_size)
+    # DuckDB would pair all words that share an attribute before it looks at the groups.
+    with session.joins_as_written():
+        return session.stage("lookup/shares", top=top, by_size=by_size)
 
 
 def _formulas(measure: Scheme) -> Formulas:

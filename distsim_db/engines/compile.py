@@ -10,14 +10,15 @@ from types import ModuleType
 
 from platformdirs import user_cache_path
 
-_LOOPS = ("__init__", "arithmetic", "lists", "search")
+_LOOPS = ("__init__", "arithmetic", "lists", "search", "shares")
 
 
 @cache
-def kernel_module(formulas: str, compiled: bool) -> ModuleType:
+def kernel_module(formulas: str, sums: int, compiled: bool) -> ModuleType:
     """The kernel for these formulas. Interpreted, it starts at once and suits a small job."""
     files = (Path(__file__).with_name("loops") / f"{name}.py" for name in _LOOPS)
-    source = "\n\n".join(file.read_text(encoding="utf-8") for file in files) + formulas
+    loops = (file.read_text(encoding="utf-8") for file in files)
+    source = "\n\n".join([*loops, f"SUMS = {sums}", formulas])
     name = "distsim_kernel_" + hashlib.sha256(source.encode()).hexdigest()[:20]
     module = ModuleType(name)
     path = _cached_file(name, source) if compiled else None

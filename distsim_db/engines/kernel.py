@@ -42,18 +42,23 @@ def is_worth_starting(session: Session) -> bool:
     return sum(_products_seen) > STARTING_PRODUCTS
 
 
-def store_neighbours(session: Session, formulas: Formulas, job: Job, bar: Bar) -> None:
-    rows = session.run("build/compare/kernel_rows", every_word=job.every_word).fetchnumpy()
-    word_ids = np.asarray(rows["word_id"])
-    if not len(word_ids):
-        return
+def read_matrix(session: Session, every_word: bool = True) -> tuple[Array, Array, Matrix]:
+    """The model's weights, with each row's word_id and whether it gets a list."""
+    rows = session.run("build/compare/kernel_rows", every_word=every_word).fetchnumpy()
     cells = session.run("build/compare/kernel_cells").fetchnumpy()
     row_starts = np.concatenate([[0], np.cumsum(rows["cells"])])
     arrays = row_starts, cells["attribute_id"], cells["weight"], rows["norm"]
     matrix = Matrix(*map(np.asarray, arrays))
+    return np.asarray(rows["word_id"]), np.asarray(rows["is_headword"]), matrix
+
+
+def store_neighbours(session: Session, formulas: Formulas, job: Job, bar: Bar) -> None:
+    word_ids, is_headword, matrix = read_matrix(session, job.every_word)
+    if not len(word_ids):
+        return
     if job.border is not None:
         job = job._replace(border=int(np.searchsorted(word_ids, job.border)))
-    found = nearest(matrix, np.asarray(rows["is_headword"]), formulas, job, session.threads(), bar)
+    found = nearest(matrix, is_headword, formulas, job, session.threads(), bar)
     bar.step("Storing lists")
     for column in ("word_id", "neighbour_id"):
         found[column] = word_ids[found[column]]
@@ -89,7 +94,7 @@ def nearest(
     compiled = products > INTERPRETED_PRODUCTS
     bar.step("Preparing the kernel")
     sums = 2 if both and not formulas.is_symmetric else 1
-    module = kernel_module(f"\n\nSUMS = {sums}\n{formulas.source}", compiled)
+    module = kernel_module(formulas.source, sums=sums, compiled=compiled)
 
     floor = max(job.min_score * (1 - 1e-9) - 1e-9, 1e-10)
     search = Search(

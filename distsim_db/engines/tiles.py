@@ -82,13 +82,13 @@ class Search:
         bar.step("Comparing words", sum(cells[own].sum() for own in tiles.values()))
         # Each band costs a search in every row.
         count = min(cells.sum() // BAND_CELLS // len(tiles), cells.sum() // len(cells) // 16)
-        edges = _even_cuts(sharers, max(self.threads, count))
+        edges = even_cuts(sharers, max(self.threads, count))
         bands = list(pairwise([0, *edges.tolist(), len(sharers)]))
         for tile, own in tiles.items():
             if not len(own):
                 continue
             count = max(16 * self.threads, work // BLOCK_PRODUCTS)
-            blocks = np.split(own, _even_cuts(cells[own], count))
+            blocks = np.split(own, even_cuts(cells[own], count))
             self._meet(tile, self._postings(tile, bands), blocks, bar)
 
     def columns(self) -> dict[str, Array]:
@@ -147,23 +147,27 @@ class Search:
         self._share(np.array_split(np.arange(low, high), 4 * self.threads), merge)
 
     def _share(self, tasks: Sequence[Any], work: Callable[[Any, int], None]) -> None:
-        """Has each thread take the next task, so that it meets its own in their order."""
-        waiting = iter(tasks)
-
-        def take(thread: int) -> None:
-            with np.errstate(all="ignore"):
-                for task in waiting:
-                    work(task, thread)
-
-        with ThreadPoolExecutor(self.threads) as pool:
-            try:
-                list(pool.map(take, range(self.threads)))
-            finally:
-                # After an error or Ctrl-C, this leaves the threads nothing to start.
-                list(waiting)
+        share_out(tasks, work, self.threads)
 
 
-def _even_cuts(sizes: Array, parts: int) -> Array:
+def share_out(tasks: Sequence[Any], work: Callable[[Any, int], None], threads: int) -> None:
+    """Has each thread take the next task, so that it meets its own in their order."""
+    waiting = iter(tasks)
+
+    def take(thread: int) -> None:
+        with np.errstate(all="ignore"):
+            for task in waiting:
+                work(task, thread)
+
+    with ThreadPoolExecutor(threads) as pool:
+        try:
+            list(pool.map(take, range(threads)))
+        finally:
+            # After an error or Ctrl-C, this leaves the threads nothing to start.
+            list(waiting)
+
+
+def even_cuts(sizes: Array, parts: int) -> Array:
     return np.searchsorted(np.cumsum(sizes), np.linspace(0, sizes.sum(), parts + 1)[1:-1])
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from distsim_db.files.textfiles import WORD_BREAK
 
 PIECE_CHARACTERS = 1000
-# No text holds this. sql/load/add_chunk.sql starts a new row at it.
+# No text holds this. sql/load/add_lines.sql starts a new row at it.
 _CUT = "\0"
 
 

@@ -1,17 +1,24 @@
 """Groups the neighbours of some words by sense."""
 
 from collections.abc import Sequence
-from contextlib import nullcontext
 
+from distsim_db import engines
+from distsim_db.building.recipe import Recipe
 from distsim_db.storage.session import Record, Session
 
+# As many as the view sense_attributes has.
+MOST_LABELS = 10
 
-def find(session: Session, words: Sequence[str], has_attributes: bool, labels: int) -> list[Record]:
+
+def find(session: Session, recipe: Recipe, words: Sequence[str], labels: int) -> list[Record]:
     """One record per word and sense, with its neighbours and so many of its attributes."""
     session.define("model/senses", "sense_view")
     session.stage("senses/chosen", "senses", words=list(words))
-    labelling = "model/sense_attributes" if has_attributes else "senses/no_attributes"
-    # For many words DuckDB would pair all that share an attribute before it looks at the senses.
-    with session.joins_as_written() if len(words) > 1 else nullcontext():
-        session.stage(labelling, "sense_attributes")
-    return session.records("senses/summary", labels=labels)
+    if recipe.kind == "counts" and labels > 0:
+        session.stage("senses/members")
+        top = min(labels, MOST_LABELS)
+        engines.stage_shares(session, recipe.scheme("measure"), top, by_size=False)
+        session.stage("senses/labels")
+    else:
+        session.stage("senses/no_attributes", "labels")
+    return session.records("senses/summary")

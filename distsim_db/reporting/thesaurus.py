@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 
+from distsim_db import engines
 from distsim_db.evaluation import EvaluatedModel
 from distsim_db.lookup import scoring, senses
 from distsim_db.lookup.examples import of_cells, pieces
@@ -36,8 +37,9 @@ def embedded(session: Session, model: EvaluatedModel, sharers: int, examples: bo
     grouped = min(len(lists), grouped)
     details["senses"] = _senses(session, model, words[:grouped])
     if explained:
-        with session.joins_as_written():
-            session.stage("report/reasons", words=explained, top=REASONS)
+        session.stage("report/reason_members", "members", words=explained)
+        engines.stage_shares(session, model.recipe.scheme("measure"), REASONS, by_size=True)
+        session.stage("report/reasons")
         session.stage("report/reason_attributes")
         details["attributes"] = [row[1] for row in session.rows("reason_attributes")]
         details["reasons"] = session.column("report/reason_lists", words=explained)
@@ -78,7 +80,7 @@ def _rounded(value: float | None) -> float | None:
 def _senses(session: Session, model: EvaluatedModel, words: list[str]) -> list[list[object]]:
     """Each word's groups of three or more, as their first neighbours and attributes."""
     found: dict[str, list[object]] = {word: [] for word in words}
-    for sense in senses.find(session, words, model.has_attributes, labels=3):
+    for sense in senses.find(session, model.recipe, words, labels=3):
         if len(sense["neighbours"]) >= 3:
             found[sense["word"]].append([sense["neighbours"][:8], sense["attributes"]])
     return list(found.values())

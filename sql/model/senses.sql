@@ -24,7 +24,7 @@ nodes as (
     from members
 ),
 
--- One row of the matrix of links for each neighbour.
+-- One row of the matrix of links for each neighbour. Its first link stays, lest it lose its row.
 matrix_rows as (
     select
         nodes.word,
@@ -36,6 +36,7 @@ matrix_rows as (
         list(round(neighbour_ids.score, 9)) as own_scores
     from nodes
     left join neighbour_ids on nodes.node_id = neighbour_ids.word_id and neighbour_ids.rank <= 100
+    where coalesce(neighbour_ids.rank, 1) = 1 or list_contains(nodes.ids, neighbour_ids.neighbour_id)
     group by nodes.word, nodes.place
 ),
 

@@ -1,3 +1,3 @@
--- The senses of some words. As a table of the view's name, it serves the view of their labels too.
+-- The senses of some words.
 select * from sense_view
 where list_contains($words::varchar[], word)

@@ -1,5 +1,5 @@
 -- Each sense with its neighbours and its first attributes. One row per word and sense.
-with members as (
+with grouped as (
     select
         word,
         sense,
@@ -8,19 +8,18 @@ with members as (
     group by word, sense
 ),
 
-labels as (
+labelled as (
     select
         word,
         sense,
         list(attribute order by rank) as attributes
-    from sense_attributes
-    where rank <= $labels
+    from labels
     group by word, sense
 )
 
 select
-    members.*,
-    coalesce(labels.attributes, []) as attributes
-from members
-left join labels on members.word = labels.word and members.sense = labels.sense
-order by members.word, members.sense
+    grouped.*,
+    coalesce(labelled.attributes, []) as attributes
+from grouped
+left join labelled on grouped.word = labelled.word and grouped.sense = labelled.sense
+order by grouped.word, grouped.sense

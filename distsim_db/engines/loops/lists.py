@@ -1,4 +1,4 @@
-"""Keeps each word's best candidates: sql/build/rank_candidates.sql, over arrays."""
+"""Keeps each word's best candidates: sql/build/compare/ranked.sql, over arrays."""
 
 from typing import TYPE_CHECKING, Any
 
