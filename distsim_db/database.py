@@ -4,7 +4,6 @@ import dataclasses
 import logging
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING, Any, Self
@@ -22,7 +21,7 @@ from distsim_db.building.trial import try_scheme
 from distsim_db.building.vectors import model_name
 from distsim_db.comparing import changes, groups
 from distsim_db.comparison import Comparison
-from distsim_db.engines import Comparer, forecast, store_neighbours
+from distsim_db.engines import forecast
 from distsim_db.errors import UsageError, listing
 from distsim_db.files import outputs
 from distsim_db.files.textfiles import StrPath
@@ -219,7 +218,7 @@ class Database:
         given = {option: value for option, value in locals().items() if option in OPTIONS}
         checked = _recipe_options(given)
         with self._working(cluster, scratch) as (session, bar, workers):
-            model = Model(self._store, build_model(session, name, checked, bar, _comparer(workers)))
+            model = Model(self._store, build_model(session, name, checked, bar, _builders(workers)))
             outputs.protect(session, build_options.files_named(given))
         log.info("built %s", model)
         if model.settings["kind"] == "counts":
@@ -406,7 +405,7 @@ class Database:
         plan = experiments.read(spec, source=source, words=asked.words)
         with self._working(cluster, scratch) as (session, bar, workers):
             outputs.protect(session, [words, *plan.files])
-            points = experiments.run(session, plan, as_tuple(gold), bar, _comparer(workers))
+            points = experiments.run(session, plan, as_tuple(gold), bar, _builders(workers))
         with progress_bar() as bar, self._store.reading() as session:
             page, rows = reporting.experiment_report(
                 session, plan, points, as_tuple(gold), asked, self.path.name, seed, bar
@@ -551,9 +550,8 @@ def _recipe_options(options: Mapping[str, Any]) -> Record:
     )
 
 
-def _comparer(workers: Cluster | None) -> Comparer:
-
-    return partial(clusters.store_neighbours, workers) if workers else store_neighbours
+def _builders(cluster: Cluster | None) -> clusters.ClusterWorkers | None:
+    return clusters.ClusterWorkers(cluster) if cluster else None
 
 
 def _log_contributions(shares: Sequence[Record]) -> None:

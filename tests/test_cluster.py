@@ -1,6 +1,7 @@
 """A real scheduler and two worker processes, on loopback."""
 
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -8,12 +9,13 @@ from pathlib import Path
 
 import pytest
 import reference
-from distributed import Client
+from distributed import Client, WorkerPlugin
 from samples import assert_same_lists, conllu, contents, counts_frame, lists, rows, zipfian_counts
 
 import distsim_db
-from distsim_db import ClusterError, InputError, UsageError
-from distsim_db.cluster import blocks, tasks
+from distsim_db import ClusterError, InputError, SchemeError, UsageError
+from distsim_db.cluster import blocks, cutting, shards, tasks
+from distsim_db.files import textfiles
 
 TREE = "red/red/ADJ/2/amod {0}s/{0}/NOUN/3/nsubj fall/fall/VERB/0/root"
 
@@ -96,6 +98,35 @@ def test_a_load_gives_the_same_database(client, db, shared, write):
     assert rows(shared, "select frequency from ngrams where source = 'web' and n = 3") == [(5,)]
 
 
+def test_a_huge_file_is_cut_into_tasks(client, db, shared, write, monkeypatch):
+    lines = [f"The cat sat {n} times on mat {n % 7}.\n" for n in range(90)]
+    lines[40] = "one long line " * 200 + "\n"
+    counts = [f'w{n % 50},"a, {n % 3}",{n + 1}\n' for n in range(100)]
+    counts = ["word,attribute,frequency\n", *counts, "x,y,50\n" * 99, "Total,,10000\n"]
+    files = [
+        write("a.txt", "".join(lines)),
+        write("b.txt", "A dog sat.\n"),
+        write("c.txt", "".join(lines[::-1])),
+    ]
+    table = write("counts.csv", "".join(counts))
+    db.load(files, name="all")
+    db.load(table)
+
+    pieces, cut = [], cutting.cut
+    monkeypatch.setattr(cutting, "cut", lambda *given: pieces.append(cut(*given)) or pieces[-1])
+    monkeypatch.setattr(textfiles, "CHUNK_CHARACTERS", 300)
+    monkeypatch.setattr(textfiles, "LONGEST_REST", 100)
+    monkeypatch.setattr(shards, "SMALLEST_PIECE", 1500)
+    shared.load(files, name="all", cluster=client)
+    monkeypatch.setattr(shards, "SMALLEST_PIECE", 900)
+    shared.load(table, cluster=client)
+    assert [len(own) > 1 for own in pieces] == [True] * 3
+    assert everything(shared) == everything(db)
+    assert rows(shared, "from documents") == rows(db, "from documents")
+    with pytest.raises(InputError, match=r"bad\.csv, line 201: the count 'z'"):
+        shared.load(write("bad.csv", "".join(counts[:-1]) + "x,y,z\n"), cluster=client)
+
+
 def test_workers_keep_case_as_the_database_does(client, shared, write):
     shared.load(write("a.txt", "WHO\n"), keep_case=True)
     shared.load(write("b.txt", "NATO\n"), cluster=client)
@@ -155,6 +186,77 @@ def test_a_build_gives_the_same_lists(client, shared, options, caplog):
     assert_same_lists(lists(shared, "there"), lists(shared, "here"))
 
 
+def cells(db, model):
+    query = f"""select word, attribute, relation, round(frequency, 6), round(attribute_total, 6),
+        attribute_words, round(weight, 6) from {model}.cells
+        left join {model}.cell_weights using (word_id, attribute_id) order by all"""
+    totals = f"select source, round(frequency, 6) from {model}.contributions order by 1"
+    return rows(db, query), rows(db, totals), rows(db, f"select word_id from {model}.cell_counts")
+
+
+@pytest.fixture
+def varied(shared, write):
+    """Every kind of source, with each word in several shards."""
+    nouns = ["hat", "cap", "cup", "mug"]
+    text = "".join(f"a red {a}s fall on the {b}\n" for a in nouns for b in nouns[1:])
+    lexicon = "".join(f"{noun}s\t{noun}\tNOUN\n" for noun in nouns) + "cup\tcup\tVERB\n"
+    shared.load(
+        write("a.txt", text),
+        write("a.conllu", conllu(*map(TREE.format, nouns * 2))),
+        write("3-grams.tsv", "old hats fall\t2\nold caps fall\t3\nhats fall on\t4\n"),
+        write("lexicon.tsv", lexicon + "cup\tcup\tNOUN\n"),
+        counts_frame({("hat", "felt"): 2, ("cap", "felt"): 1}),
+        language="none",
+    )
+    shared.load(write("b.txt", text.replace("red", "new")), counts_only=True)
+    return shared
+
+
+OWN_CONTEXTS = {
+    "words": "select w1 as word, w2 as attribute, frequency from ngrams where n = 2",
+    "tagged": """select tokens.lemma as word, lexicon.pos || position as attribute, 1 as frequency
+        from tokens join lexicon on tokens.word = lexicon.form""",
+    "frequent": "select w1 as word, w2 as attribute, frequency from ngrams where n = 2 and frequency > 2",
+}
+
+
+@pytest.mark.parametrize(
+    ("options", "kept_here"),
+    [
+        ({"contexts": "mixed", "weighting": "discounted_ppmi"}, []),
+        ({"contexts": "window", "pos": "NOUN", "attributes_per_word": 5}, []),
+        ({"contexts": "trigram", "weighting": "log_entropy"}, ["--weighting log_entropy"]),
+        ({"contexts": "words", "weighting": "smoothed_ppmi"}, []),
+        ({"contexts": "tagged", "where": "source <> 'a.conllu'"}, []),
+        ({"contexts": "frequent"}, ["--contexts frequent"]),
+    ],
+    ids=lambda value: value["contexts"] if isinstance(value, dict) else "",
+)
+def test_workers_count_and_weigh_the_same_cells(client, varied, write, caplog, options, kept_here):
+    options = {"preset": "plain", "weighting": "raw"} | options
+    if query := OWN_CONTEXTS.get(name := options["contexts"]):
+        options["contexts"] = write(f"{name}.sql", query)
+    varied.build("m", **options)
+    expected = cells(varied, "m"), lists(varied, "m")
+    # Or else its counts would be used again.
+    varied.drop("m")
+    varied.build("m", cluster=client, **options)
+    assert re.findall(r"(--\w+ \w+) runs on this machine", caplog.text) == kept_here
+    assert cells(varied, "m") == expected[0]
+    assert_same_lists(lists(varied, "m"), expected[1])
+
+
+def test_a_bad_scheme_is_refused_as_without_workers(client, shared, write):
+    shared.load(counts_frame(zipfian_counts(20, 100)))
+    bad = {
+        "contexts": ("select word, attribute, -frequency as frequency from counts", "is negative"),
+        "weighting": ("select 0 as word_id, attribute_id, 1 as weight from cells", "duplicate key"),
+    }
+    for kind, (query, problem) in bad.items():
+        with pytest.raises(SchemeError, match=f"bad.sql: .*{problem}"):
+            shared.build("m", preset="plain", cluster=client, **{kind: write("bad.sql", query)})
+
+
 def test_an_experiment_gives_the_same_lists(client, shared, write, tmp_path):
     shared.load(counts_frame(zipfian_counts(20, 100)))
     for name, cluster in (("here", None), ("there", client)):
@@ -184,45 +286,52 @@ def test_the_command_line(client, distsim, write, tmp_path):
 
 @pytest.fixture
 def dying_once(client, tmp_path):
-    """The first worker to finish a file of the given name dies, with its results unreported."""
+    """The first worker to finish a file of each given name dies, with its results unreported."""
 
-    def arm(name, marker):
-        from distsim_db.cluster import parquet
+    class Arming(WorkerPlugin):
+        """Also arms the workers that replace the dead."""
 
-        write = parquet.write
+        def __init__(self, names, markers):
+            self.names, self.markers = names, markers
 
-        def write_and_die(session, file, path, /, **values):
-            write(session, file, path, **values)
-            if path.name == name and not os.path.exists(marker):  # noqa: PTH110
-                Path(marker).touch()
-                os.kill(os.getpid(), 9)
-            return path
+        def setup(self, worker):
+            from distsim_db.cluster import parquet
 
-        parquet.write = write_and_die
+            write = parquet.write
 
-    def install(name):
-        client.wait_for_workers(2, timeout=60)
-        client.run(arm, name, str(tmp_path / f"died-{name}"))
-        return tmp_path / f"died-{name}"
+            def write_and_die(session, file, path, /, **values):
+                write(session, file, path, **values)
+                if path.name in self.names and not (self.markers / path.name).exists():
+                    (self.markers / path.name).touch()
+                    os.kill(os.getpid(), 9)
+                return path
+
+            parquet.write = write_and_die
+
+    def install(*names):
+        (markers := tmp_path / f"died-{names[0]}").mkdir()
+        client.register_plugin(Arming(names, markers), name="arming")
+        return markers
 
     yield install
+    client.unregister_worker_plugin("arming")
     client.wait_for_workers(2, timeout=60)
 
 
 def test_a_killed_worker_changes_nothing(client, db, shared, write, dying_once, monkeypatch):
     files = [write(f"{n}.txt", f"a b c {n}\nc b a\n") for n in range(4)]
     db.load(files, name="all")
-    marker = dying_once("types")
+    markers = dying_once("types")
     shared.load(files, name="all", cluster=client)
-    assert marker.exists()
+    assert (markers / "types").exists()
     assert everything(shared) == everything(db)
 
     counts = zipfian_counts(40, 200)
     shared.load(counts_frame(counts))
     monkeypatch.setattr(blocks, "BLOCK_CELLS", 50)
-    marker = dying_once("lists")
+    markers = dying_once("counted_words", "lists")
     shared.build("m", contexts="counts", preset="plain", weighting="raw", top=3, cluster=client)
-    assert marker.exists()
+    assert len(list(markers.iterdir())) == 2
     assert_same_lists(lists(shared, "m"), reference.neighbours(counts, "cosine", 3))
 
 

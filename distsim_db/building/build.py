@@ -7,8 +7,7 @@ from typing import Any
 
 from distsim_db.building import counting, options
 from distsim_db.building.runner import Runner
-from distsim_db.building.stage import Build
-from distsim_db.engines import Comparer, store_neighbours
+from distsim_db.building.stage import Build, Workers
 from distsim_db.progress import Bar, log
 from distsim_db.storage import catalog, relations
 from distsim_db.storage.session import Record, Session, quoted
@@ -22,10 +21,10 @@ def build_model(
     name: str,
     given: Mapping[str, Any],
     bar: Bar,
-    compare: Comparer = store_neighbours,
+    workers: Workers | None = None,
 ) -> str:
     """Builds or rebuilds a model from checked options. Returns its name as the catalog has it."""
-    runner = Runner(session, spelled_name(session, name), bar, compare)
+    runner = Runner(session, spelled_name(session, name), bar, workers)
     store_model(runner, runner.prepare(options.resolve(runner, given), given.get("engine")))
     return runner.schema
 

@@ -52,13 +52,8 @@ def _branches(node: Node, is_top: bool = False) -> list[Node]:
         return [node]
     branches = [*_branches(node["left"]), *_branches(node["right"])]
     # Without BY NAME, columns go by their places.
-    names = [[*map(_name, branch.get("select_list", [{}]))] for branch in branches]
-    is_by_name = all(own == names[0] and all(own) for own in names)
-    return branches if is_by_name or node["setop_type"] == "UNION_BY_NAME" else [node]
-
-
-def _name(item: Node) -> str:
-    return str(item.get("alias") or item.get("column_names", [""])[-1]).lower()
+    is_by_name = node["setop_type"] == "UNION_BY_NAME" or syntax.has_same_names(*branches)
+    return branches if is_by_name else [node]
 
 
 def _is_word_of(node: Node) -> bool:
@@ -68,7 +63,7 @@ def _is_word_of(node: Node) -> bool:
 def _coded(select: Node, functions: Mapping[str, bool]) -> tuple[Node, str, int] | None:
     if select["type"] != "SELECT_NODE" or select["aggregate_handling"] != "STANDARD_HANDLING":
         return None
-    items = {_name(item): item for item in select["select_list"]}
+    items = {syntax.column_name(item): item for item in select["select_list"]}
     if (
         any(select[part] for part in _NOT_PLAIN)
         or len(items) < len(select["select_list"])

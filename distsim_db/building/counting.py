@@ -6,13 +6,14 @@ from distsim_db.building import coded_contexts, selection
 from distsim_db.building.stage import Build, Stage
 from distsim_db.errors import EmptyModelError, listing
 from distsim_db.progress import log
+from distsim_db.schemes import Scheme
 from distsim_db.storage import relations
 from distsim_db.storage.resources import sql_text
 from distsim_db.storage.session import SCRATCH, Record, Session, quoted
 
 COUNT_TABLES = ("cell_counts", "word_frequencies", "attribute_frequencies", "contributions")
 CELL_VIEWS = ("cells", "mutual_information", "contingency_tables", "global_weights")
-_COLLECTED = ("counted_words", "counted_attributes", "source_totals")
+COLLECTED = ("counted_words", "counted_attributes", "source_totals")
 
 # Pieces of the corpus to count apart, each as the queries that stand for its corpus relations.
 type Portions = Sequence[Mapping[str, str]]
@@ -43,7 +44,9 @@ def _provide_counts(build: Build) -> Record:
     for table in COUNT_TABLES if sibling != schema else ():
         session.execute(f"drop table if exists {quoted(schema, table)}")
         if sibling:
-            relations.copy_table(session, schema, f"model/{table}", sibling)
+            relations.copy_table(
+                session, schema, f"model/{table}", session.relation(sibling, table)
+            )
     if not sibling:
         build.bar.step(f"Counting {contexts.name} contexts")
         _count(build)
@@ -64,36 +67,64 @@ def _classifies(build: Build) -> bool:
     return bool(recipe.pos) and (build.corpus.has_lexicon or not recipe.spares_unclassed)
 
 
+def settings(build: Build) -> Record:
+    """The values that the files of sql/build/count take."""
+    return {"pos": list(build.recipe.pos), "classifies": _classifies(build)}
+
+
 def _count(build: Build) -> None:
+    if not (build.workers and build.workers.count(build)):
+        count_cells(build)
+    for table in COUNT_TABLES[1:]:
+        build.create_table(f"model/{table}")
+    build.session.discard("word_ids", "attribute_ids", "attribute_margins", *COLLECTED)
+
+
+def count_cells(build: Build) -> None:
+    """Makes `cell_counts`, and the temporary tables that the other count tables are made from."""
     session = build.session
-    parts = _run_contexts(build, [{}])
-    session.discard(*_COLLECTED)
-    for name in _COLLECTED:
-        session.collect(f"build/count/{name}")
-        for part in parts:
-            session.collect(f"build/count/coded/{name}", given=part)
-    for name in ("word_ids", "attribute_ids", "word_occurrences"):
-        session.stage(f"build/count/{name}")
-    _number_cells(session, parts)
+    parts = sum_contexts(session, build.recipe.scheme("contexts"), settings(build))
+    number_words_and_attributes(session)
+    number_cells(session, parts)
     if parts and session.record("build/count/cells_repeat")["cells_repeat"]:
         session.stage("build/count/summed_cells", "numbered_cells")
     build.create_table("model/cell_counts")
     session.discard("numbered_cells")
-    for table in COUNT_TABLES[1:]:
-        build.create_table(f"model/{table}")
-    session.discard("word_ids", "attribute_ids", *_COLLECTED)
+    session.stage("build/count/attribute_margins")
+
+
+def sum_contexts(session: Session, contexts: Scheme, values: Record) -> list[dict[str, str]]:
+    """As `_run_contexts`, and fills the `COLLECTED` tables."""
+    parts = _run_contexts(session, contexts, values, [{}])
+    session.discard(*COLLECTED)
+    for name in COLLECTED:
+        session.collect(f"build/count/{name}")
+        for part in parts:
+            session.collect(f"build/count/coded/{name}", given=part)
+    return parts
+
+
+def number_words_and_attributes(session: Session) -> None:
+    for name in ("word_ids", "attribute_ids", "word_occurrences"):
+        session.stage(f"build/count/{name}")
 
 
 def count_portions(build: Build, portions: Portions) -> None:
     """Fills `numbered_cells` for `word_ids` and `attribute_ids`. A cell may take several rows."""
-    build.session.discard("numbered_cells")
-    _number_cells(build.session, _run_contexts(build, portions))
-
-
-def _run_contexts(build: Build, portions: Portions) -> list[dict[str, str]]:
-    """Returns the coded parts, and leaves the rest in `occurrences`."""
     session, contexts = build.session, build.recipe.scheme("contexts")
-    values = {"pos": list(build.recipe.pos), "classifies": _classifies(build)}
+    session.discard("numbered_cells")
+    number_cells(session, _run_contexts(session, contexts, settings(build), portions))
+
+
+def tables_of(part: int) -> dict[str, str]:
+    """A coded part's tables, by the names under which sql/build/count/coded reads them."""
+    return {name: f"{name} {part}" for name in ("sums", "words", "attributes")}
+
+
+def _run_contexts(
+    session: Session, contexts: Scheme, values: Record, portions: Portions
+) -> list[dict[str, str]]:
+    """Returns the coded parts, and leaves the rest in `occurrences`."""
     coded, rest = coded_contexts.split(contexts.query, session.stable_functions)
     with contexts.running(session):
         parts = [
@@ -107,7 +138,7 @@ def _run_contexts(build: Build, portions: Portions) -> list[dict[str, str]]:
         session.stage_each("build/count/occurrences", "occurrences", each, **values)
     contexts.audit(session)
     if values["classifies"]:
-        classify(session, build.recipe.pos)
+        classify(session, values["pos"])
     return parts
 
 
@@ -119,7 +150,7 @@ def _sum_codes(
     values: Record,
 ) -> dict[str, str]:
     """Returns the part's tables, as queries to pass in `given`."""
-    tables = {name: f"{name} {number}" for name in ("sums", "words", "attributes")}
+    tables = tables_of(number)
     keys = ", ".join(f"key_{place + 1}" for place in range(part.keys))
     wanted = sql_text("build/count/coded/classified")
     rows = {
@@ -141,12 +172,12 @@ def _sum_codes(
     return given
 
 
-def _number_cells(session: Session, parts: Sequence[dict[str, str]]) -> None:
+def number_cells(session: Session, parts: Sequence[dict[str, str]]) -> None:
     session.collect("build/count/numbered_cells")
     session.discard("occurrences")
     for number, part in enumerate(parts):
         session.collect("build/count/coded/numbered_cells", given=part)
-        session.discard(*(f"{name} {number}" for name in part))
+        session.discard(*tables_of(number).values())
 
 
 def _explain_no_counts(build: Build) -> str:

@@ -2,7 +2,7 @@
 
 from distsim_db.building.recipe import Recipe
 from distsim_db.building.stage import Build, Stage
-from distsim_db.engines import Job
+from distsim_db.engines import Job, store_neighbours
 from distsim_db.errors import EmptyModelError
 from distsim_db.storage import relations
 from distsim_db.storage.session import Record
@@ -22,7 +22,8 @@ def _compare(build: Build) -> Record:
         job = Job(build.engine, candidates_per_word(recipe), min_score=0.0, every_word=True)
     build.create_table("model/candidate_ids")
     with measure.blamed():
-        engine = build.compare(build.session, measure, job, build.bar)
+        engine = build.workers and build.workers.compare(build, job)
+        engine = engine or store_neighbours(build.session, measure, job, build.bar)
     if not build.session.count("candidate_ids"):
         raise _no_lists(_explain_no_candidates(build, job))
     return {"engine": engine}
@@ -64,7 +65,7 @@ def _under_floor(min_score: float) -> str:
 def _explain_no_candidates(build: Build, job: Job) -> str:
     recipe = build.recipe
     weighting, measure = recipe.scheme("weighting").name, recipe.scheme("measure").name
-    if recipe.attributes_per_word or recipe.words_per_attribute:
+    if recipe.prunes:
         return "pruning may have taken what they share. Raise its limits, or build without it"
     outcome = build.session.record("build/compare/outcome")
     if not outcome["weights"]:

@@ -119,6 +119,10 @@ class Recipe:
     def spares_words(self) -> bool:
         return self.spares_listed and bool(self.words or self.headwords)
 
+    @property
+    def prunes(self) -> bool:
+        return bool(self.attributes_per_word or self.words_per_attribute)
+
     def parameters(self, *, only_changed: bool = False) -> dict[str, Value]:
         """By the names that --set takes: with its kind, where two schemes share one."""
         owners = Counter(name for scheme in self.schemes for name in scheme.parameters)

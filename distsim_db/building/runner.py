@@ -6,11 +6,10 @@ import uuid
 from collections.abc import Collection, Sequence
 from functools import cache, partial
 
-from distsim_db import engines
 from distsim_db.building import blending, counting, opposites, ranking, vectors, weighing
 from distsim_db.building.corpus import Corpus
 from distsim_db.building.recipe import RECIPE_OPTIONS, Recipe
-from distsim_db.building.stage import Build, Stage
+from distsim_db.building.stage import Build, Stage, Workers
 from distsim_db.progress import Bar
 from distsim_db.schemes import Scheme
 from distsim_db.storage.session import Record, Session, creation, quoted
@@ -30,13 +29,9 @@ class Runner:
     """Works in one schema, which the session must use, and repeats only the stages that change."""
 
     def __init__(
-        self,
-        session: Session,
-        schema: str,
-        bar: Bar,
-        compare: engines.Comparer = engines.store_neighbours,
+        self, session: Session, schema: str, bar: Bar, workers: Workers | None = None
     ) -> None:
-        self.session, self.schema, self._bar, self._compare = session, schema, bar, compare
+        self.session, self.schema, self._bar, self._workers = session, schema, bar, workers
         self.corpus = cache(partial(Corpus.select, session))
         # By relation, the key of the stage that wrote it; and by key, what that stage found.
         self._written: dict[str, str | None] = {}
@@ -47,7 +42,7 @@ class Runner:
     def prepare(self, recipe: Recipe, engine: str | None = None) -> Build:
         """Works out the keys, and runs nothing."""
         corpus = self.corpus(recipe.source, recipe.where)
-        build = Build(self.session, self.schema, recipe, corpus, self._bar, engine, self._compare)
+        build = Build(self.session, self.schema, recipe, corpus, self._bar, engine, self._workers)
         key = __version__
         for stage in STAGES[recipe.kind]:
             own = [self._identity(value) for value in _options_of(stage, build)]

@@ -2,14 +2,27 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from distsim_db.building.corpus import Corpus
 from distsim_db.building.recipe import Recipe
-from distsim_db.engines import Comparer
+from distsim_db.engines import Job
 from distsim_db.progress import Bar
 from distsim_db.storage import relations
 from distsim_db.storage.session import Record, Session
+
+
+class Workers(Protocol):
+    """Other machines, which may take a step. A false answer leaves it to this one."""
+
+    def count(self, build: Build) -> bool:
+        """As `counting.count_cells`."""
+
+    def weigh(self, build: Build) -> str | None:
+        """The rows of sql/model/cell_weights.sql, as a query."""
+
+    def compare(self, build: Build, job: Job) -> str | None:
+        """As `engines.store_neighbours`."""
 
 
 @dataclass
@@ -21,9 +34,9 @@ class Build:
     recipe: Recipe
     corpus: Corpus
     bar: Bar
-    # How the words are compared, which changes no list.
+    # How and where the work is done, which changes no list.
     engine: str | None
-    compare: Comparer
+    workers: Workers | None
     # Each stage's key, by its name.
     keys: dict[str, str] = field(default_factory=dict)
     # What the stages have found out, such as the cut-off that was applied.

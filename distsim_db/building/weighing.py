@@ -3,7 +3,8 @@
 from distsim_db.building.stage import Build, Stage
 from distsim_db.errors import EmptyModelError, listing
 from distsim_db.progress import log
-from distsim_db.storage.session import Record
+from distsim_db.storage import relations
+from distsim_db.storage.session import SCRATCH, Record
 
 
 def _choose_words(build: Build) -> Record:
@@ -39,14 +40,14 @@ def _weigh(build: Build) -> None:
     session, recipe, weighting = build.session, build.recipe, build.recipe.scheme("weighting")
     build.bar.step(f"Weighting by {weighting.name}")
     weighting.install(session, build.schema)
-    prunes = recipe.attributes_per_word or recipe.words_per_attribute
-    with weighting.running(session):
-        if prunes:
-            session.stage("model/cell_weights", "all_weights")
-        else:
-            build.create_table("model/cell_weights")
-    weighting.audit(session, weighed=session.relation("all_weights" if prunes else "cell_weights"))
-    if prunes:
+    schema, table = (SCRATCH, "all_weights") if recipe.prunes else (build.schema, "cell_weights")
+    if rows := build.workers and build.workers.weigh(build):
+        relations.copy_table(session, schema, "model/cell_weights", rows, table)
+    else:
+        with weighting.running(session):
+            relations.create_table(session, schema, "model/cell_weights", table)
+    weighting.audit(session, weighed=session.relation(table))
+    if recipe.prunes:
         build.create_table("build/weigh/cell_weights", **recipe.columns())
         session.discard("all_weights")
     build.create_views("model/weights")

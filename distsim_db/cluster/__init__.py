@@ -1,7 +1,7 @@
-"""Hands the reading of files and the comparison of words to the workers of a Dask cluster."""
+"""Hands the heavy steps of a load or a build to the workers of a Dask cluster."""
 
-from distsim_db.cluster.blocks import store_neighbours
+from distsim_db.cluster.building import ClusterWorkers
 from distsim_db.cluster.shards import ClusterImporter
 from distsim_db.cluster.tasks import Cluster, connect
 
-__all__ = ["Cluster", "ClusterImporter", "connect", "store_neighbours"]
+__all__ = ["Cluster", "ClusterImporter", "ClusterWorkers", "connect"]

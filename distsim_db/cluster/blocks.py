@@ -11,10 +11,10 @@ from distsim_db import engines
 from distsim_db.cluster import parquet
 from distsim_db.cluster.tasks import Cluster
 from distsim_db.engines import Job
-from distsim_db.progress import Bar, log
+from distsim_db.progress import Bar
 from distsim_db.schemes import Scheme
 from distsim_db.storage import relations
-from distsim_db.storage.session import SCRATCH, Session
+from distsim_db.storage.session import SCRATCH, Record, Session
 
 # A task holds two blocks, which bounds its memory.
 BLOCK_CELLS = 10_000_000
@@ -24,36 +24,23 @@ class _Block(NamedTuple):
     first_id: int
     last_id: int
     has_headword: bool
-    weights: Path
+
+
+def blocks_of(session: Session, table: str, fewest: int, every_word: bool) -> list[Record]:
+    """The ranges of words in a table of counts or weights, with the fields of a `_Block`."""
+    values = {"fewest": fewest, "most": BLOCK_CELLS, "every_word": every_word}
+    return session.records("cluster/blocks", given={"cells": session.relation(table)}, **values)
 
 
 def store_neighbours(
-    cluster: Cluster, session: Session, measure: Scheme, job: Job, bar: Bar
+    cluster: Cluster, session: Session, measure: Scheme, job: Job, weights: Sequence[Path], bar: Bar
 ) -> str:
-    """As `engines.store_neighbours`."""
-    if not measure.is_self_contained(session):
-        log.warning(
-            "the measure '%s' runs on this machine: it reads what the workers lack", measure.name
-        )
-        return engines.store_neighbours(session, measure, job, bar)
+    """As `engines.store_neighbours`, from the files of `cell_weights`."""
     job = job._replace(engine=engines.choose(session, measure, job, cluster.slots))
-    bar.step("Sharing the weights")
-    parquet.write(session, "cluster/shared_rows", cluster.folder / "rows")
+    rows = parquet.write(session, "cluster/shared_rows", cluster.new_folder() / "rows")
     # n blocks make n² / 2 tasks, and each slot should get a few.
     fewest = isqrt(4 * cluster.slots - 1) + 1 if cluster.slots > 1 else 1
-    blocks = [
-        _Block(
-            **block,
-            weights=parquet.write(
-                session, "cluster/block_weights", cluster.folder / f"block-{number}", **block
-            ),
-        )
-        for number, block in enumerate(
-            session.records(
-                "cluster/blocks", fewest=fewest, cells=BLOCK_CELLS, every_word=job.every_word
-            )
-        )
-    ]
+    blocks = [_Block(**own) for own in blocks_of(session, "cell_weights", fewest, job.every_word)]
     # A block with itself takes half the time, so those tasks come last and even out the load.
     pairs = sorted(
         (
@@ -64,7 +51,7 @@ def store_neighbours(
         key=len,
         reverse=True,
     )
-    tasks = [partial(_compare, pair, measure, job) for pair in pairs]
+    tasks = [partial(_compare, pair, weights, rows, measure, job) for pair in pairs]
     lists = cluster.run("Comparing words on the cluster", tasks, bar)
     merges = [
         partial(
@@ -81,11 +68,19 @@ def store_neighbours(
 
 
 def _compare(
-    blocks: Sequence[_Block], measure: Scheme, job: Job, session: Session, out: Path
+    blocks: Sequence[_Block],
+    weights: Sequence[Path],
+    rows: Path,
+    measure: Scheme,
+    job: Job,
+    session: Session,
+    out: Path,
 ) -> Path:
     """The lists of a model that has only these blocks' words."""
-    parquet.view(session, "block_files", (block.weights for block in blocks))
-    parquet.view(session, "shared_rows", [out.parent / "rows"])
+    for block in blocks:
+        given = {"given": parquet.rows(weights)}
+        session.collect("cluster/block_rows", "cell_weights", given=given, **block._asdict())
+    parquet.view(session, "shared_rows", [rows])
     session.run_script("cluster/block_model")
     measure.install(session, SCRATCH)
     relations.install(session, SCRATCH, "model/similarities")

@@ -1,7 +1,7 @@
 """The Parquet files through which the machines exchange rows."""
 
 import glob
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -13,8 +13,29 @@ def write(session: Session, file: str, path: Path, /, **values: Any) -> Path:
     return path
 
 
+def write_relation(session: Session, name: Sequence[str], path: Path) -> Path:
+    return write(session, "cluster/all_rows", path, given={"given": session.relation(*name)})
+
+
+def write_parts(session: Session, file: str, folder: Path, /, **values: Any) -> None:
+    """By the query's column `partition_number`."""
+    session.copy(file, folder, "format parquet, partition_by (partition_number)", **values)
+
+
+def parts(folders: Iterable[Path], number: int) -> list[Path]:
+    """The files of one partition."""
+    return [path for own in folders for path in (own / f"partition_number={number}").glob("*")]
+
+
+def pattern(path: Path) -> str:
+    return glob.escape(str(path))
+
+
+def rows(paths: Iterable[Path]) -> str:
+    """The files' rows in their order, as a query to pass in `given`."""
+    files = ", ".join(literal(pattern(path)) for path in paths)
+    return f"from read_parquet([{files}], hive_partitioning = false)"
+
+
 def view(session: Session, name: str, paths: Iterable[Path]) -> None:
-    """Makes the files' rows, in their order, a temporary view."""
-    files = ", ".join(literal(glob.escape(str(path))) for path in paths)
-    rows = f"read_parquet([{files}], hive_partitioning = false)"
-    session.execute(f"create or replace temp view {quoted(name)} as from {rows}")
+    session.execute(f"create or replace temp view {quoted(name)} as {rows(paths)}")

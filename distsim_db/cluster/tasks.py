@@ -31,6 +31,9 @@ class Cluster:
     # How many tasks the workers run at once.
     slots: int
 
+    def new_folder(self) -> Path:
+        return Path(tempfile.mkdtemp(dir=self.folder))
+
     def run[Result](
         self, description: str, tasks: Sequence[Callable[[Session, Path], Result]], bar: Bar
     ) -> list[Result]:

@@ -1,6 +1,5 @@
 """The two ways to fill a model's lists: the self-join, and its compiled form."""
 
-from collections.abc import Callable
 from contextlib import suppress
 
 from distsim_db.engines import self_join
@@ -12,13 +11,10 @@ from distsim_db.schemes import Scheme
 from distsim_db.storage.session import Session
 lazy from distsim_db.engines import kernel, shares
 
-__all__ = ["Comparer", "Job", "choose", "stage_shares", "store_neighbours"]
+__all__ = ["Job", "choose", "stage_shares", "store_neighbours"]
 
 # SQL looks up this many weights in the time that the kernel needs to start.
 STARTING_CELLS = 10_000_000
-
-# What can stand in for `store_neighbours`.
-Comparer = Callable[[Session, Scheme, Job, Bar], str]
 
 
 def choose(session: Session, measure: Scheme, job: Job, threads: int) -> str:

@@ -10,8 +10,7 @@ from dataclasses import dataclass, replace
 from distsim_db.building import options
 from distsim_db.building.build import describe
 from distsim_db.building.runner import Runner, digest
-from distsim_db.building.stage import Build
-from distsim_db.engines import Comparer
+from distsim_db.building.stage import Build, Workers
 from distsim_db.errors import EmptyModelError
 from distsim_db.evaluation import EvaluatedModel
 from distsim_db.experiments.plan import Plan, Row
@@ -40,13 +39,13 @@ class Point(EvaluatedModel):
 
 
 def run(
-    session: Session, plan: Plan, gold: Sequence[str], bar: Bar, compare: Comparer
+    session: Session, plan: Plan, gold: Sequence[str], bar: Bar, workers: Workers | None
 ) -> dict[Row, Point]:
     """Computes what is not stored yet, and returns the point of each row."""
     _, pair_sets = catalog.find_gold(session, gold)
     session.stage("evaluate/asked_pairs", gold=pair_sets)
     pairs = session.record("experiment/pairs_digest")["digest"]
-    runner = Runner(session, SCRATCH, Bar(), compare)
+    runner = Runner(session, SCRATCH, Bar(), workers)
     recipes = {row: options.resolve(runner, row.options) for t in plan.tables for row in t.rows}
     keys, builds = {}, {}
     for row, recipe in recipes.items():

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from pathlib import PurePosixPath
+from itertools import islice
 
 from distsim_db.errors import InputError, listing
 from distsim_db.files.textfiles import starts_like_mythes
@@ -61,7 +61,7 @@ def shown(name: str, lines: Sequence[str], allowed: Sequence[str]) -> Format | N
 
 
 def _bare_name(name: str) -> str:
-    return re.sub(r"\.(gz|zst|bz2|xz)$", "", PurePosixPath(name).name.lower())
+    return re.sub(r"\.(gz|zst|bz2|xz)$", "", name.rpartition("/")[2].lower())
 
 
 def _by_own_names(
@@ -101,8 +101,10 @@ def _rows(lines: Sequence[str]) -> list[str]:
 def _most_rows(lines: Sequence[str], pattern: str | None) -> bool:
     if pattern is None:
         return False
-    rows, shape = _rows(lines), re.compile(pattern)
-    return 4 * sum(bool(shape.fullmatch(row[:2000])) for row in rows) > 3 * len(rows)
+    rows = _rows(lines)
+    misfits = (row for row in rows if not re.fullmatch(pattern, row[:2000]))
+    # Prose is told after a quarter of its lines.
+    return bool(rows) and next(islice(misfits, (len(rows) - 1) // 4, None), None) is None
 
 
 def _by_header(lines: Sequence[str], may_be_prose: bool) -> Format | None:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from distsim_db.files.delimited import NUMBER, SEPARATORS, Delimiting
@@ -106,19 +106,25 @@ def missing_columns(names: Sequence[str], table: Table) -> list[str]:
     return [column for column in table.required if column not in present]
 
 
+@cache
+def _mentions(required: tuple[str, ...]) -> list[re.Pattern[str]]:
+    columns = (column for column in required[::-1] if column not in ("ngram", "word2"))
+    return [re.compile(f"{column}|{_SPELLINGS.get(column, column)}") for column in columns]
+
+
 def _mentions_columns(line: str, table: Table) -> bool:
     """A quick test, which spares each file in a folder of prose the full search for a header."""
     text = letters(line)
-    columns = (column for column in table.required[::-1] if column not in ("ngram", "word2"))
-    return all(
-        column in text or re.search(_SPELLINGS.get(column, column), text) for column in columns
-    )
+    for pattern in _mentions(table.required):  # noqa: SIM110
+        if not pattern.search(text):
+            return False
+    return True
 
 
 def find_header(lines: Sequence[str], table: Table) -> Header | None:
     """The line that names the columns, below any title."""
     for number, line in enumerate(lines[:HEADER_LINES], start=1):
-        if len(line) > _LONGEST_HEADER or not _mentions_columns(line, table):
+        if not 0 < len(line) <= _LONGEST_HEADER or not _mentions_columns(line, table):
             continue
         for separator in SEPARATORS:
             delimiting = Delimiting(separator, quoted=True)

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from distsim_db.loading.layout import Layout
 from distsim_db.loading.lines import FileIds, Lines
 from distsim_db.loading.options import LoadOptions
 from distsim_db.loading.refusals import Refusals
-from distsim_db.loading.staging import TableInput, TextInput
+from distsim_db.loading.staging import Opened, TableInput, TextInput
 from distsim_db.progress import Bar
 from distsim_db.storage.session import Session
 
@@ -89,15 +89,21 @@ class Importer:
         opened = self.open(item)
         if opened.is_empty:
             return None
+        return self.take(opened, file_id, part_id, opened.copy)
+
+    def take(
+        self, opened: Opened, file_id: int, part_id: int, copy: Callable[[Lines, FileIds], str]
+    ) -> Staged:
+        """Stages the lines that `copy` adds, as those of the opened input."""
         format = opened.format.name
         batch = self._batches.setdefault((format, opened.layout), len(self._batches))
         ids = FileIds(batch, part_id, file_id)
         try:
-            digest = opened.copy(self._lines, ids)
+            digest = copy(self._lines, ids)
         except InputError:
             self._discarded.append(file_id)
             raise
-        self._files[file_id] = _File(ids, item.name, opened.place, opened.remarks)
+        self._files[file_id] = _File(ids, opened.item.name, opened.place, opened.remarks)
         return Staged(format, digest)
 
     def discard(self, file_id: int) -> None:

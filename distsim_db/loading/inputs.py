@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any
 from distsim_db.errors import InputError, UsageError
 from distsim_db.files.textfiles import STDIN
 from distsim_db.loading import parsing
+from distsim_db.progress import log
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -37,14 +38,14 @@ class Input:
         """How messages refer to it."""
         return self.name if self.path in (None, STDIN) else str(self.path)
 
-    @property
+    @cached_property
     def file(self) -> Path | None:
         """Its path, unless it is a DataFrame or a pipe, which can be read only once."""
         if self.path is None or self.path == STDIN or not Path(self.path).is_file():
             return None
         return Path(self.path)
 
-    @property
+    @cached_property
     def size(self) -> int:
         return self.file.stat().st_size if self.file else 0
 
@@ -133,20 +134,34 @@ def _expand_path(given: str, own_files: Collection[Path]) -> Iterator[Input]:
     if given == STDIN:
         yield Input("stdin", STDIN)
     elif path.is_dir():
-        files = (file for file in sorted(path.rglob("*")) if file.is_file())
-        inside = [file.relative_to(path) for file in files if file.resolve() not in own_files]
-        visible = [file for file in inside if not any(part[0] == "." for part in file.parts)]
+        visible = sorted(_visible_files(path, own_files))
         if not visible:
             raise InputError(f"the folder {given} holds no files.")
         folder = path.resolve().name
-        for file in visible:
-            yield Input(_storable(f"{folder}/{file.as_posix()}"), str(path / file))
+        for steps in visible:
+            yield Input(_storable("/".join((folder, *steps))), str(path.joinpath(*steps)))
     elif path.resolve() in own_files:
         raise UsageError(f"{given} is the database itself. Name the files to load after it.")
     elif path.exists():
         yield Input(_storable(path.name) if path.is_file() else "pipe", str(path))
     else:
         raise InputError(f"{given} does not exist.")
+
+
+def _visible_files(folder: Path, own_files: Collection[Path]) -> Iterator[tuple[str, ...]]:
+    """The steps from the folder to each. Its entries say what they are, which spares a look."""
+    own_names = {file.name for file in own_files}
+    for file in folder.iterdir():
+        if file.name.startswith("."):
+            continue
+        if file.info.is_dir(follow_symlinks=False) and not os.access(file, os.R_OK):
+            log.warning("skipped the folder %s: it cannot be read", file)
+        elif file.info.is_dir(follow_symlinks=False):
+            yield from ((file.name, *steps) for steps in _visible_files(file, own_files))
+        elif file.info.is_file():
+            may_be_own = file.name in own_names or file.info.is_symlink()
+            if not (may_be_own and file.resolve() in own_files):
+                yield (file.name,)
 
 
 def _storable(name: str) -> str:

@@ -1,9 +1,10 @@
 """Gathers text and the starts of documents, so that small files share a statement."""
 
 import json
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Protocol
 
+from distsim_db.files.delimited import Row
 from distsim_db.files.textfiles import CHUNK_CHARACTERS
 from distsim_db.storage.session import Session
 
@@ -14,6 +15,13 @@ class FileIds(NamedTuple):
     batch: int
     part_id: int
     file_id: int
+
+
+class LineSink(Protocol):
+    def add(self, ids: FileIds, text: str, lines_before: int) -> None: ...
+
+    def add_quoted(self, ids: FileIds, rows: Sequence[Row]) -> None:
+        """Rows of a table that the CSV reader has read."""
 
 
 class Lines:
@@ -34,6 +42,10 @@ class Lines:
         self._size += len(text) + 100
         if self._size >= CHUNK_CHARACTERS:
             self.flush()
+
+    def add_quoted(self, ids: FileIds, rows: Sequence[Row]) -> None:
+        text = json.dumps(rows, ensure_ascii=False, check_circular=False)
+        self.session.run("load/tables/add_quoted_rows", rows=text, **ids._asdict())
 
     def start_document(
         self, ids: FileIds, line: int, name: str | None, metadata: Mapping[str, str]

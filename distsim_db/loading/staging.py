@@ -18,7 +18,7 @@ from distsim_db.loading.contents import Sample, Tagsets
 from distsim_db.loading.documents import RowCopier
 from distsim_db.loading.inputs import Input
 from distsim_db.loading.layout import Layout, layout_of_frame, layout_of_text
-from distsim_db.loading.lines import FileIds, Lines
+from distsim_db.loading.lines import FileIds, Lines, LineSink
 from distsim_db.loading.options import LoadOptions
 from distsim_db.loading.wrapping import Wrapping
 from distsim_db.progress import Bar
@@ -60,12 +60,12 @@ class Opened:
     _copier: RowCopier | None = None
 
     def __init__(self, item: Input, options: LoadOptions) -> None:
-        self._item, self._options = item, options
+        self.item, self._options = item, options
 
     @property
     def place(self) -> str:
         """How to name a line or a row of it, but for the number."""
-        return f"{self._item.label}, {self.unit}"
+        return f"{self.item.label}, {self.unit}"
 
     @property
     def remarks(self) -> Counter[str]:
@@ -128,9 +128,7 @@ class TextInput(Opened):
         if name == "vertical":
             return markup.vertical_layout(lines, columns)
         if columns:
-            raise UsageError(
-                f"--columns is for tables of counts, and {self._item.label} is {name}."
-            )
+            raise UsageError(f"--columns is for tables of counts, and {self.item.label} is {name}.")
         if name == "tagged":
             if layout := markup.tagged_layout(lines):
                 return layout
@@ -162,35 +160,40 @@ class TextInput(Opened):
     def copy(self, lines: Lines, ids: FileIds) -> str:
         """Adds the lines, and returns their digest."""
         if self._copier:
-            self._copier.copy(lines, ids, self._item.name)
-        elif self.layout.table:
+            self._copier.copy(lines, ids, self.item.name)
+            return self._digest.value()
+        if self.format.name == "html":
+            title = self._page[1]
+            lines.start_document(ids, 1, None, {"title": title} if title else {})
+        return self.copy_lines(lines, ids)
+
+    def copy_lines(self, lines: LineSink, ids: FileIds) -> str:
+        """As `copy`, for a file that is one document or a table of counts."""
+        if self.layout.table:
             self._copy_table(lines, ids)
         else:
             lines_before = 0
-            for chunk in self._running_text(lines, ids):
+            for chunk in self._running_text():
                 lines.add(ids, chunk, lines_before)
                 lines_before += chunk.count("\n")
         return self._digest.value()
 
-    def _running_text(self, lines: Lines, ids: FileIds) -> Iterator[str]:
+    def _running_text(self) -> Iterator[str]:
         chunks = self._plain_text() if self.format.name == "text" else self._chunks
         if self.format.name == "html":
-            text, title = self._page
-            lines.start_document(ids, 1, None, {"title": title} if title else {})
-            chunks = iter([text])
+            chunks = iter([self._page[0]])
         # A parser cuts a long line in its own way.
         if self.format.is_plain and not self._options.parser:
             return map(long_lines.with_cuts, chunks)
         return long_lines.whole_lines(chunks)
 
-    def _copy_table(self, lines: Lines, ids: FileIds) -> None:
+    def _copy_table(self, lines: LineSink, ids: FileIds) -> None:
         chunks = long_lines.whole_lines(self._chunks)
         for piece in self.layout.delimiting.pieces(chunks, self.layout.word_places):
             if not piece.text.isspace():
                 lines.add(ids, piece.text, piece.lines_before)
             if piece.quoted_rows:
-                rows = json.dumps(piece.quoted_rows, ensure_ascii=False, check_circular=False)
-                lines.session.run("load/tables/add_quoted_rows", rows=rows, **ids._asdict())
+                lines.add_quoted(ids, piece.quoted_rows)
 
 
 class TableInput(Opened):
@@ -229,8 +232,8 @@ class TableInput(Opened):
             )
 
     def _relation(self, connection: duckdb.DuckDBPyConnection) -> duckdb.DuckDBPyRelation:
-        if (frame := self._item.frame) is None:
-            return connection.read_parquet(glob.escape(str(self._item.path)))
+        if (frame := self.item.frame) is None:
+            return connection.read_parquet(glob.escape(str(self.item.path)))
         # The index is data where it has a name, as after a groupby.
         return connection.from_df(frame.reset_index(drop=not all(frame.index.names)))
 
@@ -254,10 +257,10 @@ class TableInput(Opened):
     def copy(self, lines: Lines, ids: FileIds) -> str:
         """Adds the rows, and returns their digest."""
         if self._copier:
-            return self._copier.copy(lines, ids, self._item.name)
+            return self._copier.copy(lines, ids, self.item.name)
         session, table = self._session, self.layout.table
         session.connection.register("table_input", self._relation(session.connection))
-        with _blaming(self._item):
+        with _blaming(self.item):
             separator = table and table.list_separator
             session.run("load/add_rows", list_separator=separator, **ids._asdict())
         return str(session.record("load/rows_digest", **ids._asdict())["digest"])

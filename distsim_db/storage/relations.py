@@ -103,9 +103,10 @@ def create_table(
     _comment_table(session, schema, table, file)
 
 
-def copy_table(session: Session, schema: str, file: str, original_schema: str) -> None:
-    name = file.rpartition("/")[2]
-    session.execute(f"{creation('table', schema, name)} as from {quoted(original_schema, name)}")
+def copy_table(session: Session, schema: str, file: str, rows: str, table: str = "") -> None:
+    """Makes a file's table from its finished rows, which are given as a query."""
+    name = table or file.rpartition("/")[2]
+    session.execute(f"{creation('table', schema, name)} as {rows}", label=file)
     _comment_table(session, schema, name, file)
 
 

@@ -184,13 +184,13 @@ class Session:
         """By their names with brackets, whether each gives one value a row."""
         return dict(self.run("audit/stable_functions").fetchall())
 
-    def collect(self, file: str, /, **values: Any) -> None:
-        """Adds a query's result to the temporary table named like its file."""
-        name = file.rpartition("/")[2]
+    def collect(self, file: str, table: str = "", /, **values: Any) -> None:
+        """Adds a query's result to a temporary table, by default named like its file."""
+        name = table or file.rpartition("/")[2]
         if name in self._collections:
             self._run(f"insert into {quoted(SCRATCH, name)}\n", file, values)
         else:
-            self.stage(file, **values)
+            self.stage(file, name, **values)
             self._collections.add(name)
 
     def define(self, file: str, view: str = "") -> None:

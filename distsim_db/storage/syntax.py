@@ -155,6 +155,17 @@ def names_read(query: str) -> set[str]:
     return names - ctes
 
 
+def column_name(item: Node) -> str:
+    """That of an item in a select list; empty if DuckDB would make one up."""
+    return str(item.get("alias") or item.get("column_names", [""])[-1]).lower()
+
+
+def has_same_names(*selects: Node) -> bool:
+    """Whether each names its columns, and alike."""
+    names = [[*map(column_name, select.get("select_list", [{}]))] for select in selects]
+    return all(own == names[0] and all(own) for own in names)
+
+
 def skip_comments(statement: str) -> str:
     """A statement from its first keyword on."""
     tokens = duckdb.tokenize(statement)

@@ -5,10 +5,12 @@ select
 from duckdb_functions()
 group by function_name
 having
-    -- Only on timestamps do + and - depend on a setting, the time zone.
+    -- Only on timestamps do these four depend on a setting, the time zone.
     bool_and(
-        internal
-        and (coalesce(stability, 'CONSISTENT') = 'CONSISTENT' or function_name in ('+', '-'))
+        internal and (
+            coalesce(stability, 'CONSISTENT') = 'CONSISTENT'
+            or function_name in ('+', '-', 'range', 'generate_series')
+        )
     )
     and (
         not bool_or(function_type = 'table')

@@ -1,7 +1,4 @@
--- The relations that the engines read, for the words of one or two blocks.
-create temp table cell_weights as
-select * from block_files;
-
+-- What the engines read beside the weights, for the words of one or two blocks.
 create temp table norms as
 select * from shared_rows
 where word_id in (select distinct cell_weights.word_id from cell_weights);

@@ -2,7 +2,7 @@
 insert into _distsim.sentences
 select
     kept_files.part_id,
-    kept_files.sentences_before + shard_sentences.sentence as sentence,
+    kept_files.sentences_before + $sentences_before + shard_sentences.sentence as sentence,
     list_transform(shard_sentences.type_ids, lambda id: id + $first_type_id) as type_ids,
     shard_sentences.heads,
     shard_sentences.relations,
