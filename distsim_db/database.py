@@ -557,7 +557,10 @@ def _builders(cluster: Cluster | None) -> clusters.ClusterWorkers | None:
 def _log_contributions(shares: Sequence[Record]) -> None:
     gave = "  {source} gave {frequency:,.0f} context counts ({share:.0%})"
     unused = "  {source} gave nothing: these contexts cannot use it"
-    log_some(logging.INFO, [gave.format(**s) for s in shares if s["frequency"]], "gave the rest")
+    # Of a thousand files that each give a little, there is nothing to tell.
+    if any(own["share"] >= 0.1 for own in shares if own["frequency"]):
+        lines = [gave.format(**own) for own in shares if own["frequency"]]
+        log_some(logging.INFO, lines, "gave the rest")
     log_some(
         logging.WARNING, [unused.format(**s) for s in shares if not s["frequency"]], "gave nothing"
     )

@@ -11,15 +11,17 @@ lazy from rich.progress import Progress
 
 log = logging.getLogger("distsim_db")
 
-_MOST_LINES = 12
+_MOST_LINES = 8
+_LINES_OF_MANY = 3
 
 
 def log_some(level: int, lines: Sequence[str], what: str) -> None:
     """One line each for a few things, but not for the thousands of files in a folder."""
-    for line in lines[:_MOST_LINES]:
+    shown = lines if len(lines) <= _MOST_LINES else lines[:_LINES_OF_MANY]
+    for line in shown:
         log.log(level, "%s", line)
-    if len(lines) > _MOST_LINES:
-        log.log(level, "  and %s more %s", f"{len(lines) - _MOST_LINES:,}", what)
+    if rest := len(lines) - len(shown):
+        log.log(level, "  and %s more %s", f"{rest:,}", what)
 
 
 class Bar:

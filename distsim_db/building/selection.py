@@ -1,5 +1,6 @@
 """Turns --source and --where into the documents that a model counts."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -12,13 +13,12 @@ from distsim_db.storage.session import Session
 
 # The files of sql/model that read `chosen_documents`, and through which it reaches the corpus.
 RELATIONS = ("inputs", "left_out_documents")
-_MATCHING = "select document from _distsim.typed_documents as documents where (\n{}\n)"
 
 
 def queries(session: Session, where: str | None) -> dict[str, str]:
     """`chosen_documents` and what it reads, to pass in `given` with $source_filter."""
     with blamed(session, where):
-        matching = _MATCHING.format("true") if where is None else _matching(session, where)
+        matching = _query("true") if where is None else _matching(session, where)
     chosen = sql_text("build/corpus/chosen_documents")
     return derived.selection() | {"matching": matching, "chosen_documents": chosen}
 
@@ -27,10 +27,18 @@ def check(session: Session, where: str, label: str) -> None:
     """Refuses a bad condition that was not given as --where, under its own label."""
     with blamed(session, where, f"{label},"):
         session.execute(_matching(session, where, label))
+    if not re.search(r"[^\W\d]", where):
+        raise UsageError(
+            f'{label} names no column: {where}. Write it as in "year between 1789 and 1900".'
+        )
+
+
+def _query(condition: str) -> str:
+    return sql_text("build/corpus/matching").replace("the_condition", f"\n{condition}\n")
 
 
 def _matching(session: Session, where: str, label: str = "--where") -> str:
-    tree, plain = (syntax.parse(_MATCHING.format(text)) for text in (where, "true"))
+    tree, plain = (syntax.parse(_query(text)) for text in (where, "true"))
     node = tree["statements"][0]["node"]
     plain["statements"][0]["node"]["where_clause"] = node.get("where_clause")
     if (query := syntax.query_text(plain)) != syntax.query_text(tree):
@@ -57,5 +65,5 @@ def blamed(session: Session, where: str | None, label: str = "--where") -> Itera
         cause = str(error).splitlines()[0].rstrip(".!")
         raise UsageError(
             f"{label} {where}: {cause}. It is a condition on a row of `documents`, which has: "
-            f"{columns}."
+            f"{columns}. To add a column, load a table of metadata."
         ) from error

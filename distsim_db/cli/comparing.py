@@ -1,5 +1,6 @@
 """The command `compare`."""
 
+import shlex
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -79,8 +80,11 @@ def compare(
                 found.report(out, word=word, force=force)
             if word:
                 _print_difference(found, found.difference(word, **limits), word, output)
+                command = shlex.join(["distsim", "examples", str(db), found.second.name, word])
+                log.info("for passages with their documents: %s ATTRIBUTE", command)
             else:
                 _print_words(found, top, keywords, output)
+                log.info("next: add --word WORD to see how one changed, with sentences")
     if out:
         log.info("wrote %s", out)
 
@@ -91,7 +95,8 @@ def _print_words(found: Comparison, top: int | None, keywords: bool, output: Out
         return
     top = top or _ON_SCREEN
     if not keywords:
-        print("Used differently (frequencies are per million words)\n")
+        print("Used differently. Frequencies are per million words, and change is in standard")
+        print("deviations above chance. A word gained and lost these neighbours.\n")
         columns = ["word", "change", "beyond chance", *SIDES, "gained", "lost"]
         print_rows(
             columns, map(_change_row, found.changes(top).to_dict("records")), output, digits=1

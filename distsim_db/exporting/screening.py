@@ -83,12 +83,17 @@ def screen(session: Session, model: Record, choice: Choice) -> None:
     lines = "".join("\n  {pairs:>9,}  {reason}, such as {example}".format(**own) for own in reasons)
     if reasons and not kept:
         raise EmptyModelError(
-            f"no pair is safe to export. Left out:{lines}\n--min-frequency and --top loosen the "
+            f"no pair passes the filter. Left out:{lines}\n--min-frequency and --top loosen the "
             "filter, and --unfiltered writes the lists as they are."
         )
     if reasons:
         log.info(
             "kept %s of %s pairs. Left out:%s", f"{kept:,}", f"{session.count('screened'):,}", lines
+        )
+    if kept and choice.precision is None:
+        log.info(
+            "Read the pairs before you use them: many are related words or opposites, and no "
+            "synonyms. `distsim judge` and --precision measure how many."
         )
 
 

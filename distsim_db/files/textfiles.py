@@ -26,7 +26,10 @@ LONGEST_REST = 1 << 20
 _LONGEST_WORD = 1000
 WORD_BREAK = re.compile(r"[\s、。，]")
 
-_NAME_IT = "Name the file's encoding with --encoding, such as cp1252, latin-1 or utf-16."
+_NAME_IT = (
+    "Save it as UTF-8, or name its encoding with --encoding, such as cp1252, latin-1 or utf-16. "
+    "That holds for every file of the load, so load any UTF-8 files apart."
+)
 # The first two lines of a MyThes file, which names its own encoding.
 _MYTHES_START = re.compile(rb"(?:\xef\xbb\xbf)?\s*([\w-]+)\s*[\r\n][^|\r\n]*\| *\d+\s*[\r\n]")
 # How files start that no --encoding can turn into text.

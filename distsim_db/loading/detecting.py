@@ -13,9 +13,10 @@ from distsim_db.loading.headers import find_header, heads_rows
 _TABBED_ROW = r"\s*\S[^\t]*\t+\S.*"
 # Rows that end in a count, or whose commas have no space beside them, as prose seldom does.
 _OTHER_ROW = (
-    r"((\S+ ){2,6}|([^;,]+[;,]){1,7})\d+(\.\d+)?\s*"
+    r'((\S+ ){2,6}|(?=.*"|(?!.*[;,] ))([^;,]+[;,]){1,7})\d+(\.\d+)?\s*'
     r"|[^\s;,]+([;,][^\s;,]+)+\s*"
 )
+_EXTENSION = re.compile(r"\.[a-z]\w*$")
 # A JSON object, or names with no space beside their separators.
 _OWN_HEADER = re.compile(r'\s*\{\s*".*|[\w ."-]*([,;\t|][\w"][\w ."-]*)+\s*')
 
@@ -26,6 +27,7 @@ def choose(
     allowed: Sequence[str],
     columns: Callable[[], records.Columns | None] = lambda: None,
     text_column: str | None = None,
+    may_be_prose: bool = False,
 ) -> Format:
     """`columns` reads the file as a table with a header."""
     found = None
@@ -45,9 +47,12 @@ def choose(
     own = columns() if records.is_table_name(_bare_name(name)) and not allowed else None
     if own and (text_column or own.text_by_contents()):
         return FORMATS["documents"]
+    is_bare = may_be_prose and not _EXTENSION.search(_bare_name(name))
+    if is_bare and _detect(f"{name}.txt", lines) is FORMATS["text"]:
+        return FORMATS["text"]
     raise InputError(
-        "neither its name nor its first lines settle its format. "
-        f"Pass --format: {listing(FORMATS)}; or --text-column for a table of documents."
+        "neither its name nor its first lines settle its format. For prose, pass --format text. "
+        f"Otherwise pass --format: {listing(FORMATS)}; or --text-column for a table of documents."
     )
 
 

@@ -11,7 +11,7 @@ from itertools import groupby, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from distsim_db.errors import InputError, UsageError
+from distsim_db.errors import InputError, UsageError, listing
 from distsim_db.files.textfiles import STDIN
 from distsim_db.loading import parsing
 from distsim_db.progress import log
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 # What ends in an extension, or starts or ends as only a path does.
 _PATH = re.compile(r"(\S+ ){0,5}\S+\.[a-z][a-z\d]{1,6}|(\.{0,2}/|~|\w:\\).*|.*/")
+# What comes with a corpus, and is no part of it.
+_NOTE = re.compile(r"(README|LICEN[CS]E|COPYING)(\.md)?")
 
 
 @dataclass(frozen=True)
@@ -135,6 +137,9 @@ def _expand_path(given: str, own_files: Collection[Path]) -> Iterator[Input]:
         yield Input("stdin", STDIN)
     elif path.is_dir():
         visible = sorted(_visible_files(path, own_files))
+        if notes := [steps for steps in visible if _NOTE.fullmatch(steps[-1])]:
+            log.info("skipped %s: name such a file to load it", listing(map("/".join, notes), 3))
+            visible = [steps for steps in visible if not _NOTE.fullmatch(steps[-1])]
         if not visible:
             raise InputError(f"the folder {given} holds no files.")
         folder = path.resolve().name

@@ -8,6 +8,13 @@ import duckdb
 
 from distsim_db.errors import InputError
 
+_MOST_PLACES = 20
+
+
+def _some(places: list[str]) -> str:
+    rest = len(places) - _MOST_PLACES
+    return "; ".join(places[:_MOST_PLACES]) + f"; and {rest:,} more" * (rest > 0)
+
 
 class Refusals:
     def __init__(self) -> None:
@@ -38,8 +45,11 @@ class Refusals:
         for message in self.messages:
             place, _, cause = message.partition(": ")
             places[cause].append(place)
-        lines = (f"{'; '.join(own)}: {cause}".removesuffix(": ") for cause, own in places.items())
-        start = f"{len(self.messages):,} files were refused. --exclude GLOB leaves files out."
+        lines = [f"{_some(own)}: {cause}".removesuffix(": ") for cause, own in places.items()]
+        start = (
+            f"{len(self.messages):,} files were refused. Mend them, or leave them out by name or "
+            "pattern, as in --exclude '*.pdf'."
+        )
         return "\n  ".join([start, *lines])
 
 

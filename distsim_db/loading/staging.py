@@ -107,7 +107,12 @@ class TextInput(Opened):
         if not self.is_empty:
             with _blaming(item):
                 self.format = detecting.choose(
-                    item.name, self._lines, allowed, self._columns, options.text_column
+                    item.name,
+                    self._lines,
+                    allowed,
+                    self._columns,
+                    options.text_column,
+                    may_be_prose=True,
                 )
                 self.layout = self._layout(tagsets)
 

@@ -158,7 +158,17 @@ class Scheme:
         try:
             yield
         except (syntax.SqlSyntaxError, *_SQL_MISTAKES) as error:
-            raise self.error(str(error)) from error
+            raise self.error(str(error) + self._hint(str(error))) from error
+
+    def _hint(self, message: str) -> str:
+        if found := re.search(r"'(max|min)\([^')]*,", message):
+            better = "greatest" if found[1] == "max" else "least"
+            return f"\nTo choose between two values, SQL has {better}(a, b)."
+        if "not found in FROM clause" in message:
+            return (
+                '\n`distsim sql DB "describe MODEL.RELATION"` lists the columns of what it reads.'
+            )
+        return ""
 
     def _columns(self, session: Session) -> list[str]:
         try:

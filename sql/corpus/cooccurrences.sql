@@ -92,8 +92,8 @@ select
     case pairs.distance when 2 then middle.context_code end as middle_lemma_code,
     pairs.frequency
 from pairs
-inner join token_readings as own on pairs.own_type = own.type_id
-inner join token_readings as other on pairs.other_type = other.type_id
 -- DuckDB joins by array if it knows the key's range, as it does for a remainder. This one changes
 -- no number.
+inner join token_readings as own on pairs.own_type % 2147483647 = own.type_id
+inner join token_readings as other on pairs.other_type % 2147483647 = other.type_id
 inner join token_readings as middle on pairs.second_type % 2147483647 = middle.type_id

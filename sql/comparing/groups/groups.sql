@@ -1,5 +1,5 @@
 -- The groups of documents by one piece of metadata, in order. Numbers and dates with more than 20
--- values go by tens, hundreds and so on, a date by its year; `low` and `high` then bound a group.
+-- values go by 10, 20, 50, 100 and so on, a date by its year; `low` and `high` then bound a group.
 with own as (
     select
         valued.value,
@@ -13,10 +13,12 @@ with own as (
 
 widths as (
     select
-        10::double ** powers.power as width,
+        steps.step * 10::double ** powers.power as width,
         count(distinct floor(own.number / width)) as groups
     from own
-    cross join range(19) as powers (power)
+    cross join range(18) as powers (power)
+    cross join (values (1), (2), (5)) as steps (step)
+    where powers.power > 0 or steps.step = 1
     group by width
 ),
 

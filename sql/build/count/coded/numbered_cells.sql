@@ -7,7 +7,7 @@ with numbered_words as (
     inner join word_ids on words.word = word_ids.word
 ),
 
-numbered_attributes as (
+numbered_attributes as materialized (
     select
         attributes.* exclude (attribute, relation),
         attribute_ids.attribute_id
