@@ -11,8 +11,10 @@ shared = {"corpus_file": text, "window": 2, "sample": 1e-4, "workers": 2}
 if method == "word2vec":
     model = Word2Vec(**shared, vector_size=300, negative=15, epochs=int(*epochs))
     model.wv.save_word2vec_format(out)
-elif method == "skip-gram":
-    Word2Vec(corpus_file=text, sg=1, workers=2).wv.save_word2vec_format(out)
+elif method in ("defaults", "skip-gram"):
+    Word2Vec(corpus_file=text, sg=int(method == "skip-gram"), workers=2).wv.save_word2vec_format(
+        out
+    )
 elif method == "fastText":
     FastText(**shared, sg=1, epochs=int(*epochs) // 2).wv.save_word2vec_format(out)
 else:

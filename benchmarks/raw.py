@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 from commands import load_anew
-from data import DATA, ENGLISH_THESAURUS, PARLIAMENT, TASKS, prose_files
+from data import DATA, ENGLISH_THESAURUS, PARLIAMENT, TASKS, english_texts, prose_files
 from timing import THREADS, distsim, gensim, medians, row
 
 import distsim_db
@@ -158,6 +158,29 @@ def speed(folder: Path) -> None:
         row(name, timing)
 
 
+def whole_job(folder: Path) -> None:
+    """From raw text to a report, against word2vec's defaults on text that is already cut."""
+    out, texts = folder / "run", {"The parliament": PARLIAMENT}
+    texts["English prose"] = [english_texts(folder)["prose"]]
+    for name, files in texts.items():
+
+        def run(files: list[Path] = files):
+            shutil.rmtree(out, ignore_errors=True)
+            return distsim("run", *files, "--out", out)
+
+        with distsim_db.open(":memory:") as db:
+            tokens = sum(source.words for source in db.load(files, language="none"))
+            text = write_text(db, "word", folder / "text")
+        report = partial(distsim, "report", out / "thesaurus.duckdb", "words", limited=False)
+        ours, alone, theirs = medians(
+            run,
+            partial(report, "--out", out / "again.html"),
+            partial(gensim, "defaults", text, folder / "peer.vec"),
+        )
+        ratio = f"{theirs.seconds / ours.seconds:.1f}x"
+        row(name, f"{tokens:,} tokens", ours, theirs, ratio, f"the report alone: {alone}")
+
+
 def documents(folder: Path) -> None:
     """Many short documents: as rows of JSON, as files, and as the lines of one file."""
     with distsim_db.open(":memory:") as db:
@@ -177,5 +200,11 @@ def documents(folder: Path) -> None:
         for number in range(count):
             text = " ".join(texts[10 * number : 10 * number + 10])
             (files / f"{number}.txt").write_text(text, encoding="utf-8")
-        (timing,) = medians(partial(load_anew, folder / "many.duckdb", files))
-        row(f"{count:,} files of 100 tokens", timing)
+        (one := folder / "one.txt").write_text(
+            "\n".join(file.read_text("utf-8") for file in sorted(files.iterdir())), encoding="utf-8"
+        )
+        many, single = medians(
+            *(partial(load_anew, folder / "many.duckdb", p) for p in (files, one))
+        )
+        ratio = f"{many.seconds / single.seconds:.1f}x"
+        row(f"{count:,} files of 100 tokens", many, f"as one file: {single}", ratio)

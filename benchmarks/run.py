@@ -37,6 +37,7 @@ BENCHMARKS = {
     "paper": scale.paper,
     "workers": workers.main,
     "raw": raw.quality,
+    "run": raw.whole_job,
     "default": raw.speed,
     "documents": raw.documents,
     "quality": quality.main,

@@ -8,7 +8,7 @@ from distsim_db.errors import InputError, listing
 from distsim_db.files.textfiles import starts_like_mythes
 from distsim_db.loading import markup, records
 from distsim_db.loading.formats import FORMATS, Format
-from distsim_db.loading.headers import find_header, heads_rows
+from distsim_db.loading.headers import HEADER_LINES, find_header, heads_rows
 
 _TABBED_ROW = r"\s*\S[^\t]*\t+\S.*"
 # Rows that end in a count, or whose commas have no space beside them, as prose seldom does.
@@ -35,7 +35,7 @@ def choose(
         found = _by_own_names(_bare_name(name), lines, columns, text_column)
     if not found or (allowed and found.name not in allowed):
         found = shown(name, lines, allowed)
-    if found and found.name == "text" and (other := _by_markup(lines)):
+    if allowed and found and found.name == "text" and (other := _by_markup(lines)):
         raise InputError(
             f"its markup or tags would be counted as words: it is {other.name}, not text. "
             f"Pass --format {other.name}."
@@ -112,6 +112,11 @@ def _most_rows(lines: Sequence[str], pattern: str | None) -> bool:
     return bool(rows) and next(islice(misfits, (len(rows) - 1) // 4, None), None) is None
 
 
+def _is_prose(line: str) -> bool:
+    """Whether it surely is no header, which spares most files of a folder the search for one."""
+    return not line or (line.count(" ") > 12 and line.rstrip().endswith((".", "!", "?", "”")))
+
+
 def _by_header(lines: Sequence[str], may_be_prose: bool) -> Format | None:
     """The format that has the most required columns in a header. N-grams come last."""
     found = []
@@ -133,7 +138,8 @@ def _detect(name: str, lines: Sequence[str]) -> Format | None:
         return FORMATS["conllu"]
     if starts_like_mythes("\n".join(lines) + "\n"):
         return FORMATS["mythes"]
-    if headed := _by_header(lines, may_be_prose):
+    may_have_header = not may_be_prose or not all(map(_is_prose, lines[:HEADER_LINES]))
+    if may_have_header and (headed := _by_header(lines, may_be_prose)):
         return headed
     for format in reversed(FORMATS.values()):
         if _most_rows(lines, format.telling_row):
