@@ -8,7 +8,6 @@ from samples import rows
 
 import distsim_db
 from distsim_db.files import textfiles
-from distsim_db.loading import readers
 
 COUNTS = [("cão", "come", 3), ("gato", "mia", 12)]
 
@@ -211,7 +210,7 @@ def test_mythes_cut_short(db, write):
 
 
 def test_ngrams_add_up_across_the_stretches_in_which_they_are_read(db, write, monkeypatch):
-    monkeypatch.setattr(readers, "STRETCH_ROWS", 2)
+    monkeypatch.setattr("distsim_db.loading.ngrams.STRETCH_ROWS", 2)
     db.load(write("3grams.tsv", "a b c\t1\nb c d\t2\nx y\t0\nA b c\t4\nd e\t8\n"), format="ngrams")
     assert rows(db, "select w1, w2, w3, frequency from ngrams order by all") == [
         ("a", "b", "c", 5),

@@ -188,14 +188,14 @@ def _read_shard(
                 f"a worker cannot see {item.label}. Put the files where every machine has them "
                 "under the same path."
             )
-    importer = Importer(session, options, Bar())
-    staged = {
-        file_id: importer.take(importer.open(item), file_id, file_id, piece.copy)
-        if piece
-        else importer.stage(item, file_id, file_id)
-        for file_id, item in files.items()
-    }
-    tallies = importer.read({file_id: str(file_id) for file_id in files})
+    with Importer(session, options, Bar()) as importer:
+        staged = {
+            file_id: importer.take(importer.open(item), file_id, file_id, piece.copy)
+            if piece
+            else importer.stage(item, file_id, file_id)
+            for file_id, item in files.items()
+        }
+        tallies = importer.read({file_id: str(file_id) for file_id in files})
     session.discard("lines", "cells")
     for name in ("words", "documents", *_RUNNING_TEXT):
         parquet.write(session, f"cluster/shard_{name}", out / name)
@@ -216,8 +216,7 @@ def _merge(number: int, shards: Sequence[Path], session: Session, out: Path) -> 
         parquet.view(session, "pieces", paths)
         query = "cluster/merged"
         if relation == "ngrams":
-            parquet.view(session, "shared_words", [out.parent / "words"])
-            session.run("cluster/store_words")
+            parquet.view(session, "batch_words", [out.parent / "words"])
             session.stage("cluster/parsed", given={"merged": sql_text(query)})
             query = "load/ngrams/coded_rows"
         merged[relation] = parquet.write(session, query, out / relation)

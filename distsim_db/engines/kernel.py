@@ -62,9 +62,8 @@ def store_neighbours(session: Session, formulas: Formulas, job: Job, bar: Bar) -
     bar.step("Storing lists")
     for column in ("word_id", "neighbour_id"):
         found[column] = word_ids[found[column]]
-    session.connection.register("found_lists", found)
-    session.run("build/compare/store_lists")
-    session.connection.unregister("found_lists")
+    with session.lent(found_lists=found):
+        session.run("build/compare/store_lists")
 
 
 def nearest(

@@ -37,9 +37,8 @@ def stage_shares(session: Session, formulas: Formulas, top: int, by_size: bool) 
         "attribute_id": best[2].ravel(),
         "strength": best[3].ravel(),
     }
-    session.connection.register("found_shares", found)
-    session.stage("lookup/found_shares", "shares")
-    session.connection.unregister("found_shares")
+    with session.lent(found_shares=found):
+        session.stage("lookup/found_shares", "shares")
 
 
 def _scratch(attributes: int, cells: int) -> tuple[Array, ...]:

@@ -33,6 +33,8 @@ class Batch:
     sources: Mapping[int, str]
     language: Language
     lines: Lines
+    # The load's own session, where `session` is one apart.
+    storing: Session
     lacks_lemmas: bool = False
     remarks: list[Record] = field(default_factory=list)
 

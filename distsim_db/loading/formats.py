@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from distsim_db.loading import contents, readers, treebanks, verdicts
+from distsim_db.loading import contents, ngrams, readers, treebanks, verdicts
 from distsim_db.loading.batch import Batch
 from distsim_db.loading.contents import UNIMORPH_FEATURES, YEARLY_COUNTS, is_counted
 from distsim_db.loading.headers import Table
@@ -83,7 +83,7 @@ _FORMATS = (
     Format("metadata", readers.read_metadata, units=("values", "rows")),
     Format(
         "ngrams",
-        readers.read_ngrams,
+        ngrams.read,
         "corpus",
         table=Table(
             ("ngram", "w1", "w2", "w3", "w4", "w5", "frequency"),

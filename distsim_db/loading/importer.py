@@ -3,7 +3,9 @@
 import json
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from distsim_db.errors import InputError
@@ -18,7 +20,7 @@ from distsim_db.loading.options import LoadOptions
 from distsim_db.loading.refusals import Refusals
 from distsim_db.loading.staging import Opened, TableInput, TextInput
 from distsim_db.progress import Bar
-from distsim_db.storage.session import Session
+from distsim_db.storage.session import STORE, Session
 
 
 class Staged(NamedTuple):
@@ -57,10 +59,11 @@ class Tally:
         self.lacks_lemmas |= other.lacks_lemmas
 
 
-class Importer:
+class Importer(ExitStack[None]):
     """Stages each input, and then runs the readers over those of a kind together."""
 
     def __init__(self, session: Session, options: LoadOptions, bar: Bar) -> None:
+        super().__init__()
         self.session, self.options, self.bar = session, options, bar
         options.govern(session)
         self.language = Language(session, options.language)
@@ -69,6 +72,17 @@ class Importer:
         self._batches: dict[tuple[str, Layout], int] = {}
         self._files: dict[int, _File] = {}
         self._discarded: list[int] = []
+
+    @cached_property
+    def _lines_apart(self) -> Lines:
+        """Outside the load's transaction, which would hold each dropped table until its end."""
+        session = self.enter_context(self.session.apart(STORE))
+        session.define_macros()
+        self.options.govern(session)
+        return Lines(session)
+
+    def _lines_of(self, format: str) -> Lines:
+        return self._lines_apart if format == "ngrams" else self._lines
 
     def start(self, inputs: Sequence[Input]) -> None:
         """Announces the inputs, whose places are their file ids."""
@@ -99,7 +113,7 @@ class Importer:
         batch = self._batches.setdefault((format, opened.layout), len(self._batches))
         ids = FileIds(batch, part_id, file_id)
         try:
-            digest = copy(self._lines, ids)
+            digest = copy(self._lines_of(format), ids)
         except InputError:
             self._discarded.append(file_id)
             raise
@@ -112,9 +126,10 @@ class Importer:
 
     def read(self, sources: Mapping[int, str]) -> dict[int, Tally]:
         """Stores what was staged. Both `sources` and the result are by part id."""
-        self._lines.flush()
-        if self._discarded:
-            self.session.run_script("load/discard_files", file_ids=self._discarded)
+        for lines in {self._lines, *(self._lines_of(format) for format, _ in self._batches)}:
+            lines.flush()
+            if self._discarded:
+                lines.session.run_script("load/discard_files", file_ids=self._discarded)
         files = self._files.values()
         staged = [{**file.ids._asdict(), "name": file.name} for file in files]
         self.session.stage("load/staged_files", files=json.dumps(staged))
@@ -125,11 +140,11 @@ class Importer:
         filled, refusals = {file.ids.batch for file in files}, Refusals()
         for (format, layout), number in self._batches.items():
             if number in filled:
-                shared = self.options, places, sources, self.language, self._lines
+                lines = self._lines_of(format)
+                shared = self.options, places, sources, self.language, lines, self.session
+                batch = Batch(lines.session, self.bar, number, format, layout, *shared)
                 with refusals.noted():
-                    self._read(
-                        Batch(self.session, self.bar, number, format, layout, *shared), tallies
-                    )
+                    self._read(batch, tallies)
         refusals.check()
         return tallies
 

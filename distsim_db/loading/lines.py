@@ -54,6 +54,12 @@ class Lines:
         if len(self._starts) >= _MOST_STARTS:
             self.flush()
 
+    def release(self, batch: int) -> None:
+        """Lets go of the text, unless a later batch has some."""
+        if not self.session.column("load/later_lines", batch=batch):
+            self.session.discard("lines")
+            self.session.run("load/lines")
+
     def flush(self) -> None:
         if self._texts:
             texts = "\0\0".join(text.strip("\0") for text in self._texts)

@@ -20,6 +20,11 @@ from distsim_db.storage.session import Record
 
 
 def load(given: Iterable[Any], importer: Importer) -> list[LoadedSource]:
+    with importer:
+        return _load(given, importer)
+
+
+def _load(given: Iterable[Any], importer: Importer) -> list[LoadedSource]:
     inputs = list(expand(given, [file.resolve() for file in importer.session.own_files()]))
     if not inputs:
         raise UsageError("there is nothing to load: name at least one file.")

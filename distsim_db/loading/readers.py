@@ -4,9 +4,6 @@ from distsim_db.loading import running_text, treebanks
 from distsim_db.loading.batch import Batch
 from distsim_db.storage.session import Record
 
-# N-grams are checked and coded this many at a time, so that only their codes pile up.
-STRETCH_ROWS = 1 << 22
-
 
 def read_text(batch: Batch) -> list[Record]:
     if batch.options.parser:
@@ -17,22 +14,6 @@ def read_text(batch: Batch) -> list[Record]:
 def read_metadata(batch: Batch) -> list[Record]:
     batch.session.run("load/metadata/store", batch=batch.number)
     return batch.session.records("load/metadata/sizes", batch=batch.number)
-
-
-def read_ngrams(batch: Batch) -> list[Record]:
-    session, rows = batch.session, batch.rows()
-    session.discard("coded_rows")
-    batch.bar.step("Checking ngrams", len(rows))
-    for start in range(0, len(rows), STRETCH_ROWS):
-        batch.parse(rows=(stretch := rows[start : start + STRETCH_ROWS]))
-        session.stage("load/ngrams/new_words")
-        session.run("load/store_words")
-        session.collect("load/ngrams/coded_rows")
-        batch.bar.advance(len(stretch))
-    session.discard("parsed")
-    batch.bar.step("Storing ngrams")
-    session.run("load/ngrams/store")
-    return session.records("load/ngrams/sizes")
 
 
 def read_triples(batch: Batch) -> list[Record]:

@@ -263,7 +263,7 @@ class TableInput(Opened):
         """Adds the rows, and returns their digest."""
         if self._copier:
             return self._copier.copy(lines, ids, self.item.name)
-        session, table = self._session, self.layout.table
+        session, table = lines.session, self.layout.table
         session.connection.register("table_input", self._relation(session.connection))
         with _blaming(self.item):
             separator = table and table.list_separator

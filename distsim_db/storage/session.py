@@ -212,6 +212,15 @@ class Session:
             self.execute(f"drop table if exists {quoted(SCRATCH, table)}")
             self._collections.discard(table)
 
+    @contextmanager
+    def lent(self, **tables: Mapping[str, Any]) -> Iterator[None]:
+        """Lets SQL read columns of arrays, under these names."""
+        for name, columns in tables.items():
+            self.connection.register(name, columns)
+        yield
+        for name in tables:
+            self.connection.unregister(name)
+
     def save(self) -> None:
         """Commits what the transaction has done so far, and starts the next."""
         self.execute("commit; begin")

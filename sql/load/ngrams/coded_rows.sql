@@ -9,9 +9,9 @@ select
     fifth_word.word_id as w5,
     parsed.frequency
 from parsed
-inner join _distsim.words as first_word on parsed.w1 = first_word.word
-left join _distsim.words as second_word on parsed.w2 = second_word.word
-left join _distsim.words as third_word on parsed.w3 = third_word.word
-left join _distsim.words as fourth_word on parsed.w4 = fourth_word.word
-left join _distsim.words as fifth_word on parsed.w5 = fifth_word.word
+inner join batch_words as first_word on parsed.w1 = first_word.word
+left join batch_words as second_word on parsed.w2 = second_word.word
+left join batch_words as third_word on parsed.w3 = third_word.word
+left join batch_words as fourth_word on parsed.w4 = fourth_word.word
+left join batch_words as fifth_word on parsed.w5 = fifth_word.word
 where parsed.problem is null and parsed.frequency > 0

@@ -1,0 +1,4 @@
+-- A line of a batch that is still to be read.
+select line from lines
+where batch > $batch
+limit 1
