@@ -14,7 +14,7 @@ from samples import assert_same_lists, conllu, contents, counts_frame, lists, ro
 
 import distsim_db
 from distsim_db import ClusterError, InputError, SchemeError, UsageError
-from distsim_db.cluster import blocks, cutting, shards, tasks
+from distsim_db.cluster import blocks, cutting, scans, shards, tasks
 from distsim_db.files import textfiles
 
 TREE = "red/red/ADJ/2/amod {0}s/{0}/NOUN/3/nsubj fall/fall/VERB/0/root"
@@ -244,6 +244,25 @@ def test_workers_count_and_weigh_the_same_cells(client, varied, write, caplog, o
     assert re.findall(r"(--\w+ \w+) runs on this machine", caplog.text) == kept_here
     assert cells(varied, "m") == expected[0]
     assert_same_lists(lists(varied, "m"), expected[1])
+
+
+def test_workers_find_the_same_opposites(client, shared, write, monkeypatch):
+    monkeypatch.setattr(scans, "FEWEST_BYTES", 0)
+    pairs = [("hot", "cold"), ("wet", "dry")] * 9
+    text = "".join(
+        f"day {n} was neither {a} nor {b}\nthe tea is {a} here but the soup is {b} now\n"
+        for n, (a, b) in enumerate(pairs)
+    )
+    # One line of several stored rows, between whose words the shards must not part.
+    shared.load(write("a.txt", text + text.replace("\n", " ") * 3), language="none")
+    shared.build("here", min_features=1)
+    shared.build("there", min_features=1, cluster=client)
+    here, there = (
+        rows(shared, f"from {name}.opposites order by all") for name in ("here", "there")
+    )
+    assert there == here
+    assert "near each other" in str(here)
+    assert "neither X nor Y" in str(here)
 
 
 def test_a_bad_scheme_is_refused_as_without_workers(client, shared, write):

@@ -1,12 +1,18 @@
 """Flags the neighbours that the corpus contrasts with their word."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from distsim_db.building.stage import Build, Stage
+from distsim_db.building.stage import Build, Scan, Stage
 from distsim_db.errors import UsageError, listing
 from distsim_db.schemes.library import NONE
 from distsim_db.storage import catalog
-from distsim_db.storage.session import Session
+from distsim_db.storage.session import STORE, Session
+
+_PHRASES_READ = (
+    *("inputs", "selected_sentences"),
+    *(f"{STORE}.{name}" for name in ("words", "token_types", "ngram_counts", "type_trigrams")),
+)
 
 
 def thesauri(session: Session, wanted: Sequence[str]) -> tuple[str, ...]:
@@ -22,26 +28,49 @@ def thesauri(session: Session, wanted: Sequence[str]) -> tuple[str, ...]:
     return tuple(names)
 
 
+def _find_phrases(session: Session) -> None:
+    with session.joins_as_written():
+        session.stage("opposites/stretches")
+        session.stage("opposites/occurrences", "phrase_occurrences")
+    session.discard("stretches")
+
+
+def _find_meetings(one_in: int, session: Session) -> None:
+    with session.joins_as_written():
+        session.stage("opposites/suspect_tokens", one_in=one_in)
+        session.stage("opposites/meeting_counts")
+    session.stage("opposites/suspect_counts")
+    session.discard("suspect_tokens")
+
+
+def _scan(build: Build, scan: Scan) -> None:
+    if not (build.workers and build.workers.scan(build, scan)):
+        scan.run(build.session)
+
+
 def _flag(build: Build) -> None:
     session, recipe = build.session, build.recipe
     for step in ("pattern_tokens", "patterns", "phrases"):
         session.stage(f"opposites/{step}")
-    with session.joins_as_written():
-        session.stage("opposites/stretches")
-        session.stage("opposites/occurrences", "phrase_occurrences")
+    _scan(build, Scan(_find_phrases, _PHRASES_READ, ("phrases",), ("phrase_occurrences",)))
     session.stage("opposites/signs", pos=list(recipe.pos), antonyms=list(recipe.antonyms))
-    session.discard("patterns", "phrases", "stretches", "phrase_occurrences")
+    session.discard("patterns", "phrases", "phrase_occurrences")
     session.stage(
         "terms/closed_words", given={"type_counts": session.relation("token_counts")}, is_text=True
     )
     for step in ("close_pairs", "phrase_strengths", "suspects", "suspect_types"):
         session.stage(f"opposites/{step}")
     sample = session.record("opposites/sample_size")
-    with session.joins_as_written():
-        session.stage("opposites/suspect_tokens", **sample)
-        session.stage("opposites/meetings", **sample)
+    meetings = Scan(
+        partial(_find_meetings, sample["one_in"]),
+        ("selected_sentences", "token_readings"),
+        ("suspects", "suspect_types"),
+        ("meeting_counts", "suspect_counts"),
+    )
+    _scan(build, meetings)
+    session.stage("opposites/meetings", **sample)
     build.create_table("model/opposites")
-    session.discard("signs", "suspect_tokens")
+    session.discard("signs")
 
 
 def _depends_on(build: Build) -> object:

@@ -12,6 +12,17 @@ from distsim_db.storage import relations
 from distsim_db.storage.session import Record, Session
 
 
+class Scan(NamedTuple):
+    """A pass over the corpus that looks at one sentence or n-gram at a time."""
+
+    run: Callable[[Session], None]
+    # What it reads: relations of the corpus, and temporary tables.
+    corpus: tuple[str, ...]
+    tables: tuple[str, ...]
+    # Temporary tables, whose rows may come from several shards.
+    writes: tuple[str, ...]
+
+
 class Workers(Protocol):
     """Other machines, which may take a step. A false answer leaves it to this one."""
 
@@ -23,6 +34,9 @@ class Workers(Protocol):
 
     def compare(self, build: Build, job: Job) -> str | None:
         """As `engines.store_neighbours`."""
+
+    def scan(self, build: Build, scan: Scan) -> bool:
+        """As `scan.run`."""
 
 
 @dataclass

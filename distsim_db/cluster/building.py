@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from distsim_db import engines
-from distsim_db.building.stage import Build
-from distsim_db.cluster import blocks, cells, division, parquet, sharing, weights
+from distsim_db.building.stage import Build, Scan
+from distsim_db.cluster import blocks, cells, division, parquet, scans, sharing, weights
 from distsim_db.cluster.tasks import Cluster
 from distsim_db.progress import log
 from distsim_db.schemes import Scheme
@@ -41,6 +41,9 @@ class ClusterWorkers:
             return None
         files = self._files_of(build, "weigh", "cell_weights")
         return blocks.store_neighbours(self._cluster, build.session, measure, job, files, build.bar)
+
+    def scan(self, build: Build, scan: Scan) -> bool:
+        return scans.scan(self._cluster, build, scan)
 
     def _files_of(self, build: Build, stage: str, table: str) -> list[Path]:
         if not self._files.get(key := build.keys[stage]):

@@ -14,8 +14,6 @@ from distsim_db.schemes import Scheme
 from distsim_db.storage import relations
 from distsim_db.storage.session import SCRATCH, Record, Session
 
-# About 30 million tokens, whose sums fit in a worker's memory.
-SHARD_BYTES = 1 << 26
 _IDS = ("word_ids", "attribute_ids")
 
 
@@ -31,14 +29,13 @@ def count(cluster: Cluster, build: Build) -> list[Path]:
     session, contexts = build.session, build.recipe.scheme("contexts")
     values, folder = counting.settings(build), cluster.new_folder()
     names = {"coded_words", *contexts.names_read, *["unambiguous_forms"] * values["classifies"]}
-    corpus = SharedCorpus.write(session, names, folder)
-    shards = cluster.slots * (1 + corpus.dealt_bytes // (cluster.slots * SHARD_BYTES))
-    tasks = [partial(_sum, corpus, number, shards, contexts, values) for number in range(shards)]
+    corpus = SharedCorpus.write(cluster, build, names)
+    shards = corpus.shards
+    tasks = [partial(_sum, corpus, shard, contexts, values) for shard in range(shards)]
     sums = cluster.run(f"Counting {contexts.name} contexts on the cluster", tasks, build.bar)
 
     for name in counting.COLLECTED:
-        files = parquet.rows(own.folder / name for own in sums)
-        session.stage("cluster/all_rows", name, given={"given": files})
+        parquet.stage(session, name, (own.folder / name for own in sums))
     counting.number_words_and_attributes(session)
     ids = {name: parquet.write_relation(session, [name], folder / name) for name in _IDS}
     ranges = {"words": session.count("word_ids"), "partitions": shards}
@@ -61,13 +58,12 @@ def count(cluster: Cluster, build: Build) -> list[Path]:
 def _sum(
     corpus: SharedCorpus,
     shard: int,
-    shards: int,
     contexts: Scheme,
     values: Record,
     session: Session,
     out: Path,
 ) -> _Sums:
-    corpus.install(session, shard, shards)
+    corpus.install(session, shard)
     parts = counting.sum_contexts(session, contexts, values)
     coded = (table for number in range(len(parts)) for table in counting.tables_of(number).values())
     for name in ("occurrences", *coded, *counting.COLLECTED):
@@ -78,16 +74,12 @@ def _sum(
 def _number(
     sums: _Sums, ids: Mapping[str, Path], ranges: Record, session: Session, out: Path
 ) -> Path:
-    files = {name: parquet.rows([path]) for name, path in ids.items()}
     parts = [
         {name: parquet.rows([sums.folder / table]) for name, table in tables.items()}
         for tables in map(counting.tables_of, range(sums.coded_parts))
     ]
-    for name, rows in (
-        *files.items(),
-        ("occurrences", parquet.rows([sums.folder / "occurrences"])),
-    ):
-        session.stage("cluster/all_rows", name, given={"given": rows})
+    for name, path in {**ids, "occurrences": sums.folder / "occurrences"}.items():
+        parquet.stage(session, name, [path])
     counting.number_cells(session, parts)
     parquet.write_parts(session, "cluster/ranged_cells", out / "cells", **ranges)
     return out / "cells"

@@ -27,15 +27,16 @@ def parts(folders: Iterable[Path], number: int) -> list[Path]:
     return [path for own in folders for path in (own / f"partition_number={number}").glob("*")]
 
 
-def pattern(path: Path) -> str:
-    return glob.escape(str(path))
-
-
 def rows(paths: Iterable[Path]) -> str:
     """The files' rows in their order, as a query to pass in `given`."""
-    files = ", ".join(literal(pattern(path)) for path in paths)
+    files = ", ".join(literal(glob.escape(str(path))) for path in paths)
     return f"from read_parquet([{files}], hive_partitioning = false)"
 
 
 def view(session: Session, name: str, paths: Iterable[Path]) -> None:
     session.execute(f"create or replace temp view {quoted(name)} as {rows(paths)}")
+
+
+def stage(session: Session, name: str, paths: Iterable[Path]) -> None:
+    """Makes the files' rows a temporary table."""
+    session.stage("cluster/all_rows", name, given={"given": rows(paths)})

@@ -59,7 +59,7 @@ class Tally:
         self.lacks_lemmas |= other.lacks_lemmas
 
 
-class Importer(ExitStack[None]):
+class Importer(ExitStack):
     """Stages each input, and then runs the readers over those of a kind together."""
 
     def __init__(self, session: Session, options: LoadOptions, bar: Bar) -> None:
