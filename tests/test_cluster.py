@@ -248,13 +248,12 @@ def test_workers_count_and_weigh_the_same_cells(client, varied, write, caplog, o
 
 def test_workers_find_the_same_opposites(client, shared, write, monkeypatch):
     monkeypatch.setattr(scans, "FEWEST_BYTES", 0)
-    pairs = [("hot", "cold"), ("wet", "dry")] * 9
     text = "".join(
-        f"day {n} was neither {a} nor {b}\nthe tea is {a} here but the soup is {b} now\n"
-        for n, (a, b) in enumerate(pairs)
+        f"{n} the tea was hot today but all the soup was cold , sadly\nneither wet nor dry {n}\n"
+        for n in range(20)
     )
     # One line of several stored rows, between whose words the shards must not part.
-    shared.load(write("a.txt", text + text.replace("\n", " ") * 3), language="none")
+    shared.load(write("a.txt", "hot or cold\nit was wet there\nit was dry there\n" + text + text.replace("\n", " ") * 3), language="none")
     shared.build("here", min_features=1)
     shared.build("there", min_features=1, cluster=client)
     here, there = (

@@ -37,7 +37,7 @@ class Cluster:
     def run[Result](
         self, description: str, tasks: Sequence[Callable[[Session, Path], Result]], bar: Bar
     ) -> list[Result]:
-        """Each task gets a database and a folder of its own, anew whenever Dask tries it again."""
+        """Each task gets an empty database and a new folder, also when Dask tries it again."""
         from distributed import KilledWorker, as_completed
 
         bar.step(description, len(tasks))

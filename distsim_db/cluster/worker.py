@@ -3,10 +3,11 @@
 import hashlib
 import os
 import tempfile
+import threading
 from collections.abc import Callable
-from contextlib import closing
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import duckdb
 
@@ -19,6 +20,8 @@ from distsim_db.storage.store import Store
 
 # Dask pauses a worker at 80% of its memory, and the kernel needs some too.
 _MEMORY_SHARE = 0.5
+
+_kept = threading.local()
 
 
 def release() -> str:
@@ -53,13 +56,23 @@ def attempt[Result](task: Callable[[Session, Path], Result], folder: Path, expec
 
     own = get_worker()
     check(folder, expected, own)
-    memory = (own.memory_manager.memory_limit or 0) * _MEMORY_SHARE / own.state.nthreads
-    with (
-        tempfile.TemporaryDirectory(dir=own.local_directory) as spill,
-        closing(Store(Path(IN_MEMORY), read_only=False, create=True)) as store,
-    ):
-        # Dask gives each task one thread.
-        store.limit(1, f"{int(memory)}B" if memory else None)
-        store.connection.execute(f"set temp_directory = {literal(spill)}")
+    # Making a database takes longer than many a task, so a thread keeps one that it rolled back.
+    store = vars(_kept).pop("store", None) or _new_store(own)
+    try:
         with store.writing(commit=False) as session:
-            return task(session, Path(tempfile.mkdtemp(dir=folder)))
+            result = task(session, Path(tempfile.mkdtemp(dir=folder)))
+    except BaseException:
+        store.close()
+        raise
+    _kept.store = store
+    return result
+
+
+def _new_store(worker: Any) -> Store:
+    store = Store(Path(IN_MEMORY), read_only=False, create=True)
+    memory = (worker.memory_manager.memory_limit or 0) * _MEMORY_SHARE / worker.state.nthreads
+    # Dask gives each task one thread, and removes the worker's folder when it ends.
+    store.limit(1, f"{int(memory)}B" if memory else None)
+    spill = tempfile.mkdtemp(dir=worker.local_directory)
+    store.connection.execute(f"set temp_directory = {literal(spill)}")
+    return store
