@@ -253,7 +253,15 @@ def test_workers_find_the_same_opposites(client, shared, write, monkeypatch):
         for n in range(20)
     )
     # One line of several stored rows, between whose words the shards must not part.
-    shared.load(write("a.txt", "hot or cold\nit was wet there\nit was dry there\n" + text + text.replace("\n", " ") * 3), language="none")
+    shared.load(
+        write(
+            "a.txt",
+            "hot or cold\nit was wet there\nit was dry there\n"
+            + text
+            + text.replace("\n", " ") * 3,
+        ),
+        language="none",
+    )
     shared.build("here", min_features=1)
     shared.build("there", min_features=1, cluster=client)
     here, there = (

@@ -71,11 +71,10 @@ def embed_missing(session: Session, encoder: str, source: Record, bar: Bar) -> N
         if not np.isfinite(matrix).all():
             raise InputError(f"--encoder {encoder}: it gives vectors that are not finite.")
         cells = {"place": np.arange(matrix.size), "value": matrix.ravel()}
-        session.connection.register("encoded_cells", cells)
         values = {"part_id": source["part_id"], "words": some, "dimensions": matrix.shape[1]}
-        session.run_script("blending/store_vectors", **values)
+        with session.lent(encoded_cells=cells):
+            session.run_script("blending/store_vectors", **values)
         bar.advance(len(some))
-    session.connection.unregister("encoded_cells")
 
 
 def _is_path(encoder: str) -> bool:

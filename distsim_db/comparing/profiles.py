@@ -44,13 +44,13 @@ def registered(
         "masses": sums[:, :, -1:],
         "deviations": _deviations(sums[:, :, :-1], sums[:, :, -1:]),
     }
-    for name, values in tables.items():
-        columns = {f"bundle_{number}": own.ravel() for number, own in enumerate(values)}
-        columns["word_id"] = np.arange(values.shape[1], dtype=np.int32).repeat(values.shape[2])
-        build.session.connection.register(name, columns)
-    yield
-    for name in tables:
-        build.session.connection.unregister(name)
+    with build.session.lent(**{name: _columns(values) for name, values in tables.items()}):
+        yield
+
+
+def _columns(values: NDArray[Any]) -> dict[str, NDArray[Any]]:
+    columns = {f"bundle_{number}": own.ravel() for number, own in enumerate(values)}
+    return columns | {"word_id": np.arange(values.shape[1], dtype=np.int32).repeat(values.shape[2])}
 
 
 def _sums(

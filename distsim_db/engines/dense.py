@@ -35,9 +35,8 @@ def store_vector_pairs(session: Session, top: int, bar: Bar) -> None:
         some = slice(*np.searchsorted(own, [block[0], block[-1] + 1]))
         scored = {name: column[some] for name, column in pairs.items()}
         scored["score"] = scores[own[some] - block[0], other[some]]
-        session.connection.register("scored_candidates", scored)
-        session.insert("vector_pairs", "blending/block_pairs", top=top)
-    session.connection.unregister("scored_candidates")
+        with session.lent(scored_candidates=scored):
+            session.insert("vector_pairs", "blending/block_pairs", top=top)
 
 
 def _blocks(
@@ -67,7 +66,6 @@ def _blocks(
                 [exact[found] @ exact[row] for row, found in zip(block, others, strict=True)]
             ),
         }
-        session.connection.register("scored_pairs", candidates)
-        yield block, scores
+        with session.lent(scored_pairs=candidates):
+            yield block, scores
         bar.advance(len(block))
-    session.connection.unregister("scored_pairs")

@@ -36,5 +36,5 @@ groups as (
 select
     * exclude (strongest),
     generate_subscripts(strongest, 1) as rank,
-    unnest(strongest, recursive := true)
+    unnest(strongest, recursive := true) -- noqa: AL03
 from groups

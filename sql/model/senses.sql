@@ -36,7 +36,9 @@ matrix_rows as (
         list(round(neighbour_ids.score, 9)) as own_scores
     from nodes
     left join neighbour_ids on nodes.node_id = neighbour_ids.word_id and neighbour_ids.rank <= 100
-    where coalesce(neighbour_ids.rank, 1) = 1 or list_contains(nodes.ids, neighbour_ids.neighbour_id)
+    where
+        coalesce(neighbour_ids.rank, 1) = 1
+        or list_contains(nodes.ids, neighbour_ids.neighbour_id)
     group by nodes.word, nodes.place
 ),
 

@@ -2,6 +2,6 @@
 select
     part_id,
     n,
-    nullif(columns('^w\d$'), 0) as "\0",
+    nullif(columns('^w\d$'), 0) as "\0", -- noqa: RF05
     frequency
 from handed_rows

@@ -6,7 +6,7 @@ with spellings as (
 )
 
 select
-    (select count(*) from batch_words as known) + row_number() over () as word_id,
+    (select count(*) from batch_words) + row_number() over () as word_id,
     spellings.word
 from spellings
 anti join batch_words on spellings.word = batch_words.word

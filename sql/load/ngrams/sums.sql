@@ -2,7 +2,7 @@
 select
     part_id,
     n,
-    coalesce(columns('^w\d$'), 0) as "\0",
+    coalesce(columns('^w\d$'), 0) as "\0", -- noqa: RF05
     sum(frequency)::bigint as frequency
 from coded_rows
 group by all
