@@ -1,5 +1,8 @@
 """Input past a limit is refused clearly, and long work is announced."""
 
+import weakref
+
+import numpy as np
 import pytest
 from samples import rows
 
@@ -84,3 +87,13 @@ def test_reading_all_similarities_says_what_it_costs(animals_file, distsim, monk
     monkeypatch.setattr(forecast, "LONG_QUERY_SECONDS", 0)
     assert "from pets.neighbours limit 5" in notice("from Pets.similarities limit 5")
     assert not notice("from pets.similarities where word = 'cat'")
+
+
+def test_a_transaction_does_not_keep_the_arrays_that_it_was_lent(db):
+    with db._store.writing() as session:
+        numbers = np.arange(10)
+        kept = weakref.ref(numbers)
+        with session.lent(numbers={"number": numbers}):
+            assert session.count("numbers") == 10
+        del numbers
+        assert kept() is None

@@ -215,11 +215,14 @@ class Session:
     @contextmanager
     def lent(self, **tables: Mapping[str, Any]) -> Iterator[None]:
         """Lets SQL read columns of arrays, under these names."""
-        for name, columns in tables.items():
+        copies = {name: dict(columns) for name, columns in tables.items()}
+        for name, columns in copies.items():
             self.connection.register(name, columns)
         yield
-        for name in tables:
+        for name, columns in copies.items():
             self.connection.unregister(name)
+            # DuckDB holds on to what was registered until the transaction ends.
+            columns.clear()
 
     def save(self) -> None:
         """Commits what the transaction has done so far, and starts the next."""
