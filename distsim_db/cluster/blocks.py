@@ -88,7 +88,7 @@ def _compare(
     border = blocks[1].first_id if len(blocks) > 1 else None
     with measure.blamed():
         engines.store_neighbours(session, measure, job._replace(border=border), Bar())
-    return parquet.write(session, "cluster/lists", out / "lists")
+    return parquet.write_relation(session, ["candidate_ids"], out / "lists")
 
 
 def _merge(block: _Block, lists: Sequence[Path], job: Job, session: Session, out: Path) -> Path:
@@ -98,4 +98,4 @@ def _merge(block: _Block, lists: Sequence[Path], job: Job, session: Session, out
     )
     session.stage("model/candidate_ids")
     session.insert("candidate_ids", "build/compare/ranked", top=job.top, min_score=job.min_score)
-    return parquet.write(session, "cluster/lists", out / "lists")
+    return parquet.write_relation(session, ["candidate_ids"], out / "lists")

@@ -18,7 +18,7 @@ from distsim_db.loading.refusals import Refusals
 from distsim_db.loading.staging import Opened, TextInput
 from distsim_db.progress import Bar
 from distsim_db.storage.resources import sql_text
-from distsim_db.storage.session import Session
+from distsim_db.storage.session import STORE, Session
 
 # Each relation of counts, and the table that stores it.
 COUNTS = {
@@ -155,8 +155,8 @@ class ClusterImporter(Importer):
 
     def _store_counts(self) -> None:
         session, folder = self.session, self._cluster.folder
-        for name in ("words", "files"):
-            parquet.write(session, f"cluster/shared_{name}", folder / name)
+        parquet.write_relation(session, [STORE, "words"], folder / "words")
+        parquet.write_relation(session, ["kept_files"], folder / "files")
         folders = [shard.folder for shard in self._shards]
         tasks = [partial(_merge, number, folders) for number in range(self._partitions)]
         merged = self._cluster.run("Merging counts on the cluster", tasks, self.bar)

@@ -22,7 +22,7 @@ KINDS = dict.fromkeys(("cell_counts", *_VIEWS), Kind.ROWS) | dict.fromkeys(_TOTA
 def weigh(cluster: Cluster, build: Build, cells: Sequence[Path]) -> list[Path] | None:
     """The files of the weights, in order; None if a weight came out under another range's word."""
     session, folder = build.session, cluster.new_folder()
-    files = {name: [parquet.write_relation(session, [name], folder / name)] for name in _TOTALS}
+    files = {name: parquet.write_relation(session, [name], folder / name) for name in _TOTALS}
     weighting = build.recipe.scheme("weighting")
     tasks = [
         partial(_weigh, weighting, files, cells, block)
@@ -34,14 +34,14 @@ def weigh(cluster: Cluster, build: Build, cells: Sequence[Path]) -> list[Path] |
 
 def _weigh(
     weighting: Scheme,
-    totals: Mapping[str, Sequence[Path]],
+    totals: Mapping[str, Path],
     cells: Sequence[Path],
     block: Record,
     session: Session,
     out: Path,
 ) -> Path | None:
-    for name, paths in totals.items():
-        parquet.view(session, name, paths)
+    for name, file in totals.items():
+        parquet.view(session, name, [file])
     session.stage(
         "cluster/block_rows", "cell_counts", given={"given": parquet.rows(cells)}, **block
     )

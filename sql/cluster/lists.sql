@@ -1,2 +1,0 @@
--- The lists that a worker found.
-select * from candidate_ids
