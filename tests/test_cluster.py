@@ -395,6 +395,8 @@ def test_what_the_workers_cannot_see(client, shared, write, tmp_path, monkeypatc
         shared.load(text, cluster=client, scratch="/proc/self/cwd")
     with pytest.raises(ClusterError, match=r"a worker cannot see /proc/self/cwd/a\.txt"):
         shared.load("/proc/self/cwd/a.txt", cluster=client)
+    with pytest.raises(ClusterError, match=r"a worker cannot see /proc/self/cwd/a\.txt"):
+        shared.load("/proc/self/cwd/a.txt", write("b.txt", "b c\n"), cluster=client)
     assert shared.info()["sources"] == []
 
 

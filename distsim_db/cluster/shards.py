@@ -183,7 +183,8 @@ def _read_shard(
 ) -> _Shard:
     """An ordinary load, in which each file is a part, and a source, named by its id."""
     for item in files.values():
-        if item.file is None:
+        # Not `item.file`, which may hold what the coordinator saw.
+        if not Path(item.label).is_file():
             raise ClusterError(
                 f"a worker cannot see {item.label}. Put the files where every machine has them "
                 "under the same path."
