@@ -13,10 +13,14 @@ from distsim_db.storage import syntax
 from distsim_db.storage.syntax import Node
 
 _NOT_PLAIN = ("modifiers", "group_expressions", "having", "qualify", "sample")
-_PER_ROW = ("CASE", "CAST", "COLUMN_REF", "COMPARISON", "CONJUNCTION", "CONSTANT", "OPERATOR")
+_PER_ROW = (
+    *("BETWEEN", "CASE", "CAST", "COLUMN_REF", "COMPARISON"),
+    *("CONJUNCTION", "CONSTANT", "OPERATOR"),
+)
 
 
 class CodedPart(NamedTuple):
+    number: int
     # The query with word_code and key_1, key_2 and so on in place of word and attribute.
     rows: str
     # Its attribute and relation, from a relation attribute_keys.
@@ -34,13 +38,13 @@ def split(query: str, functions: Mapping[str, bool]) -> tuple[list[CodedPart], s
         tree["statements"][0]["node"] = select | {"cte_map": {"map": whole["cte_map"]["map"] + own}}
         return syntax.query_text(tree)
 
-    coded, rest = [], []
+    coded, rest = list[CodedPart](), []
     for select in _branches(whole, is_top=True):
         if found := _coded(deepcopy(select), functions):
             keyed, spelling, keys = found
             if select is whole:
                 keyed["cte_map"] = {"map": []}
-            coded.append(CodedPart(text_of(keyed), spelling, keys))
+            coded.append(CodedPart(len(coded), text_of(keyed), spelling, keys))
         else:
             rest.append(f"({text_of(select)})")
     return coded, " union all by name ".join(rest) or None if coded else query
@@ -56,17 +60,32 @@ def _branches(node: Node, is_top: bool = False) -> list[Node]:
     return branches if is_by_name else [node]
 
 
+def is_plain(select: Node) -> bool:
+    """Whether it has no clause that groups, sorts or samples."""
+    return (
+        select["type"] == "SELECT_NODE"
+        and select["aggregate_handling"] == "STANDARD_HANDLING"
+        and not any(select[part] for part in _NOT_PLAIN)
+    )
+
+
+def is_per_row(node: Node, functions: Mapping[str, bool]) -> bool:
+    """Whether this node of an expression gives one value, which depends on its operands alone."""
+    if node["class"] == "FUNCTION":
+        return bool(functions.get(f"{node['function_name']}()"))
+    return node["class"] in _PER_ROW
+
+
 def _is_word_of(node: Node) -> bool:
     return node.get("function_name") == "word_of" and len(node["children"]) == 1
 
 
 def _coded(select: Node, functions: Mapping[str, bool]) -> tuple[Node, str, int] | None:
-    if select["type"] != "SELECT_NODE" or select["aggregate_handling"] != "STANDARD_HANDLING":
+    if not is_plain(select):
         return None
     items = {syntax.column_name(item): item for item in select["select_list"]}
     if (
-        any(select[part] for part in _NOT_PLAIN)
-        or len(items) < len(select["select_list"])
+        len(items) < len(select["select_list"])
         or any(node.get("class") == "STAR" for node in syntax.walk(select["select_list"]))
         or not ("attribute" in items and _is_word_of(items.get("word", {})))
     ):
@@ -103,10 +122,8 @@ def _take_keys(
             read = node["children"][0]
         elif node.get("class") == "COLUMN_REF" and not node.get("is_key"):
             read = node
-        elif "class" in node and node["class"] not in _PER_ROW:
-            if node["class"] != "FUNCTION" or not functions.get(f"{node['function_name']}()"):
-                return False
-            continue
+        elif "class" in node and not is_per_row(node, functions):
+            return False
         else:
             continue
         text = syntax.expression_text(read | {"alias": ""})

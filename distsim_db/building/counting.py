@@ -1,8 +1,9 @@
 """The first stages: from the corpus, through the contexts, to the count table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from distsim_db.building import coded_contexts, selection
+from distsim_db.building.coded_sums import Portions, sum_parts, tables_of
 from distsim_db.building.stage import Build, Stage
 from distsim_db.errors import EmptyModelError, listing
 from distsim_db.progress import log
@@ -14,9 +15,6 @@ from distsim_db.storage.session import SCRATCH, Record, Session, quoted
 COUNT_TABLES = ("cell_counts", "word_frequencies", "attribute_frequencies", "contributions")
 CELL_VIEWS = ("cells", "mutual_information", "contingency_tables", "global_weights")
 COLLECTED = ("counted_words", "counted_attributes", "source_totals")
-
-# Pieces of the corpus to count apart, each as the queries that stand for its corpus relations.
-type Portions = Sequence[Mapping[str, str]]
 
 
 def _select_corpus(build: Build) -> None:
@@ -68,8 +66,8 @@ def _classifies(build: Build) -> bool:
 
 
 def settings(build: Build) -> Record:
-    """The values that the files of sql/build/count take."""
-    return {"pos": list(build.recipe.pos), "classifies": _classifies(build)}
+    """The values that the files of sql/build/count take, and the engine that was asked for."""
+    return {"pos": list(build.recipe.pos), "classifies": _classifies(build), "engine": build.engine}
 
 
 def _count(build: Build) -> None:
@@ -116,20 +114,13 @@ def count_portions(build: Build, portions: Portions) -> None:
     number_cells(session, _run_contexts(session, contexts, settings(build), portions))
 
 
-def tables_of(part: int) -> dict[str, str]:
-    """A coded part's tables, by the names under which sql/build/count/coded reads them."""
-    return {name: f"{name} {part}" for name in ("sums", "words", "attributes")}
-
-
 def _run_contexts(
     session: Session, contexts: Scheme, values: Record, portions: Portions
 ) -> list[dict[str, str]]:
     """Returns the coded parts, and leaves the rest in `occurrences`."""
     coded, rest = coded_contexts.split(contexts.query, session.stable_functions)
     with contexts.running(session):
-        parts = [
-            _sum_codes(session, portions, part, number, values) for number, part in enumerate(coded)
-        ]
+        parts = sum_parts(session, coded, portions, values)
         if not all(session.column("build/count/coded/is_countable", given=p)[0] for p in parts):
             # The audit has to name the row.
             parts, rest = [], contexts.query
@@ -140,36 +131,6 @@ def _run_contexts(
     if values["classifies"]:
         classify(session, values["pos"])
     return parts
-
-
-def _sum_codes(
-    session: Session,
-    portions: Portions,
-    part: coded_contexts.CodedPart,
-    number: int,
-    values: Record,
-) -> dict[str, str]:
-    """Returns the part's tables, as queries to pass in `given`."""
-    tables = tables_of(number)
-    keys = ", ".join(f"key_{place + 1}" for place in range(part.keys))
-    wanted = sql_text("build/count/coded/classified")
-    rows = {
-        "coded_rows": part.rows,
-        "coded_occurrences": sql_text("build/count/coded/occurrences"),
-        "wanted": wanted if values["classifies"] else session.relation("coded_occurrences"),
-        "summed": sql_text("build/count/coded/summed").replace("all_keys", keys),
-    }
-    each = [{**corpus, **rows} for corpus in portions]
-    session.stage_each("build/count/coded/sums", tables["sums"], each, **values)
-    given = {name: session.relation(table) for name, table in tables.items()}
-    spelling = {
-        "sums": given["sums"],
-        "attribute_keys": sql_text("build/count/coded/attribute_keys"),
-        "spelling": part.spelling,
-    }
-    for name in ("words", "attributes"):
-        session.stage(f"build/count/coded/{name}", tables[name], given=spelling, **values)
-    return given
 
 
 def number_cells(session: Session, parts: Sequence[dict[str, str]]) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from distsim_db.building import counting
+from distsim_db.building.coded_sums import tables_of
 from distsim_db.building.stage import Build
 from distsim_db.cluster import parquet
 from distsim_db.cluster.sharing import SharedCorpus
@@ -65,7 +66,7 @@ def _sum(
 ) -> _Sums:
     corpus.install(session, shard)
     parts = counting.sum_contexts(session, contexts, values)
-    coded = (table for number in range(len(parts)) for table in counting.tables_of(number).values())
+    coded = (table for number in range(len(parts)) for table in tables_of(number).values())
     for name in ("occurrences", *coded, *counting.COLLECTED):
         parquet.write_relation(session, [name], out / name)
     return _Sums(out, len(parts))
@@ -76,7 +77,7 @@ def _number(
 ) -> Path:
     parts = [
         {name: parquet.rows([sums.folder / table]) for name, table in tables.items()}
-        for tables in map(counting.tables_of, range(sums.coded_parts))
+        for tables in map(tables_of, range(sums.coded_parts))
     ]
     for name, path in {**ids, "occurrences": sums.folder / "occurrences"}.items():
         parquet.stage(session, name, [path])

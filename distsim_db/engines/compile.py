@@ -10,15 +10,17 @@ from types import ModuleType
 
 from platformdirs import user_cache_path
 
-_LOOPS = ("__init__", "arithmetic", "lists", "search", "shares")
+def kernel_module(formulas: str, sums: int, compiled: bool) -> ModuleType:
+    """The kernel for these formulas."""
+    loops = ("arithmetic", "lists", "search", "shares")
+    return module_of(loops, compiled, f"SUMS = {sums}\n\n{formulas}")
 
 
 @cache
-def kernel_module(formulas: str, sums: int, compiled: bool) -> ModuleType:
-    """The kernel for these formulas. Interpreted, it starts at once and suits a small job."""
-    files = (Path(__file__).with_name("loops") / f"{name}.py" for name in _LOOPS)
-    loops = (file.read_text(encoding="utf-8") for file in files)
-    source = "\n\n".join([*loops, f"SUMS = {sums}", formulas])
+def module_of(loops: tuple[str, ...], compiled: bool, more: str = "") -> ModuleType:
+    """These files of loops/. Interpreted, they start at once and suit a small job."""
+    files = (Path(__file__).with_name("loops") / f"{name}.py" for name in ("__init__", *loops))
+    source = "\n\n".join([*(file.read_text(encoding="utf-8") for file in files), more])
     name = "distsim_kernel_" + hashlib.sha256(source.encode()).hexdigest()[:20]
     module = ModuleType(name)
     path = _cached_file(name, source) if compiled else None

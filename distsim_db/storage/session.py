@@ -59,7 +59,7 @@ def literal(text: str) -> str:
 def _reading(given: Mapping[str, str], query: str) -> str:
     """The query, in which each given name means its own query. One may read those before it."""
     ctes = (f"{name} as not materialized (\n{own}\n)" for name, own in given.items())
-    return f"with {', '.join(ctes)}\nfrom (\n{query})"
+    return f"with {', '.join(ctes)}\nfrom (\n{query})" if given else query
 
 
 @lru_cache(maxsize=1024)
@@ -276,6 +276,10 @@ class Session:
 
     def threads(self) -> int:
         return int(self.execute("select current_setting('threads')").fetchall()[0][0])
+
+    def memory_limit(self) -> int:
+        """In bytes; 0 if there is none."""
+        return self.record("catalog/memory_limit")["bytes"] or 0
 
     def own_files(self) -> list[Path]:
         """The database's file and its log."""

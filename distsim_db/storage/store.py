@@ -97,7 +97,7 @@ class Store:
     @contextmanager
     def _leaving_memory(self, session: Session) -> Iterator[None]:
         """Lowers DuckDB's limit, so that the whole process keeps to the one that was given."""
-        size = self._memory_limit and session.record("catalog/memory_limit")["bytes"]
+        size = self._memory_limit and session.memory_limit()
         if not size or size < _SMALLEST_SHARED_LIMIT:
             yield
             return
