@@ -10,6 +10,7 @@ from types import ModuleType
 
 from platformdirs import user_cache_path
 
+
 def kernel_module(formulas: str, sums: int, compiled: bool) -> ModuleType:
     """The kernel for these formulas."""
     loops = ("arithmetic", "lists", "search", "shares")

@@ -8,6 +8,7 @@ import re
 import sys
 import unicodedata
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 from typing import BinaryIO, TextIO, cast
@@ -100,6 +101,15 @@ def read_chunks(
             raise InputError(
                 f"cannot read {path}: it is damaged or cut short ({error})."
             ) from error
+
+
+def read_ahead(chunks: Iterator[str]) -> Iterator[str]:
+    """The same chunks, each of which another thread reads while the one before it is in use."""
+    with ThreadPoolExecutor(1) as reader:
+        coming = reader.submit(next, chunks, None)
+        while (chunk := coming.result()) is not None:
+            coming = reader.submit(next, chunks, None)
+            yield chunk
 
 
 def _rest(text: TextIO) -> str:

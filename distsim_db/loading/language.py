@@ -1,6 +1,8 @@
 """Tells the language of a load's text, and looks up the lemmas of its forms."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import cache, cached_property
 from itertools import takewhile
 from operator import eq
@@ -49,7 +51,6 @@ def code_of(given: str) -> str:
 
 
 def lemma_of(word: str, language: str) -> str:
-
     lemma = simplemma.lemmatize(word, language)
     # A database that keeps case tells Houses from houses, and so House from house.
     kept = sum(takewhile(bool, map(eq, word.lower(), lemma.lower(), strict=False)))
@@ -64,7 +65,6 @@ def spread_sample(text: str) -> str:
 
 @cache
 def _detector() -> Any:
-
     try:
         # It unpacks its model into a temporary file.
         return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
@@ -100,6 +100,14 @@ class Language:
     def apply(self) -> None:
         """Lets fold() follow it."""
         self._session.run("catalog/set_language", language=self.code)
+
+    @contextmanager
+    def opening_dictionary(self) -> Iterator[None]:
+        """Has another thread unpack it meanwhile, which takes seconds."""
+        with ThreadPoolExecutor(1) as pool:
+            if self.code not in (None, NONE):
+                pool.submit(lemma_of, "a", str(self.code))
+            yield
 
     def lemmatise(self) -> None:
         """Fills in the lemmas that `new_types` lack."""

@@ -2,6 +2,7 @@
 
 import json
 
+from distsim_db.loading import tokens
 from distsim_db.loading.batch import Batch
 from distsim_db.storage.resources import sql_text
 from distsim_db.storage.session import Record
@@ -11,13 +12,10 @@ JOINED = "occurrences of terms joined"
 
 
 def read_text(batch: Batch) -> list[Record]:
-    session = batch.session
-    batch.bar.step("Cutting text into words")
     batch.expect_missing_lemmas()
-    session.stage("load/text/new_types", batch=batch.number)
+    with batch.language.opening_dictionary():
+        tokens.stage(batch)
     batch.language.lemmatise()
-    session.run("load/text/form_codes")
-    session.stage("load/text/new_sentences", batch=batch.number)
     return store(batch)
 
 

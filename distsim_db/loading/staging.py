@@ -12,7 +12,13 @@ from itertools import chain
 import duckdb
 
 from distsim_db.errors import InputError, UsageError
-from distsim_db.files.textfiles import TextDigest, read_chunks, starts_like_mythes
+from distsim_db.files.textfiles import (
+    CHUNK_CHARACTERS,
+    TextDigest,
+    read_ahead,
+    read_chunks,
+    starts_like_mythes,
+)
 from distsim_db.loading import detecting, formats, long_lines, markup, records
 from distsim_db.loading.contents import Sample, Tagsets
 from distsim_db.loading.documents import RowCopier
@@ -103,6 +109,8 @@ class TextInput(Opened):
         self._first, self._lines = first, _first_lines(first)
         self._digest = TextDigest()
         self._chunks: Iterator[str] = map(self._digest.add, chain([first], chunks))
+        if len(first) >= CHUNK_CHARACTERS:
+            self._chunks = read_ahead(self._chunks)
         self.is_empty = not first or first.isspace()
         if not self.is_empty:
             with _blaming(item):

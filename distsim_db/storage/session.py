@@ -13,6 +13,7 @@ from typing import Any
 
 import duckdb
 lazy import pandas as pd
+lazy import pyarrow as pa
 
 from distsim_db.errors import DatabaseError
 from distsim_db.storage.guard import Guard
@@ -65,6 +66,14 @@ def _reading(given: Mapping[str, str], query: str) -> str:
 @lru_cache(maxsize=1024)
 def _parameter_names(text: str) -> frozenset[str]:
     return frozenset(re.findall(r"\$([a-z_]+)", text))
+
+
+def _statement(file: str, values: Record) -> tuple[str, Record]:
+    """A file's text with what it was given, and the values that it uses."""
+    text = sql_text(file)
+    used = {name: values[name] for name in _parameter_names(text)}
+    text = _reading(values.get("given", {}), text)
+    return text, used | {name: values[name] for name in _parameter_names(text) if name in values}
 
 
 def _as_records(result: duckdb.DuckDBPyConnection) -> list[Record]:
@@ -126,17 +135,21 @@ class Session:
     def execute(
         self, statement: str, parameters: Record | None = None, label: str = ""
     ) -> duckdb.DuckDBPyConnection:
+        with self._running(statement, label):
+            return self.connection.execute(statement, parameters)
+
+    @contextmanager
+    def _running(self, statement: str, label: str) -> Iterator[None]:
         started = time.perf_counter()
         self.guard.check(self.connection, statement, is_ours=True)
         try:
             with self._join_order_kept() if self._keeps_join_order else self._planner.shared():
-                result = self.connection.execute(statement, parameters)
+                yield
         except duckdb.InterruptException:
             # Lets the pending KeyboardInterrupt be raised here, not amid the callers' clean-up.
             time.sleep(0)
             raise
         _trace.debug("%7.3f s  %s", time.perf_counter() - started, label or statement[:70])
-        return result
 
     def run(self, file: str, /, **values: Any) -> duckdb.DuckDBPyConnection:
         return self._run("", file, values)
@@ -224,6 +237,14 @@ class Session:
             # DuckDB holds on to what was registered until the transaction ends.
             columns.clear()
 
+    @contextmanager
+    def streamed(self, name: str, **columns: Any) -> Iterator[None]:
+        """Lets SQL read Arrow's arrays once, after which DuckDB keeps nothing of them."""
+        table = pa.Table.from_arrays([*columns.values()], [*columns])
+        self.connection.register(name, table.__arrow_c_stream__())
+        yield
+        self.connection.unregister(name)
+
     def save(self) -> None:
         """Commits what the transaction has done so far, and starts the next."""
         self.execute("commit; begin")
@@ -274,6 +295,11 @@ class Session:
     def frame(self, file: str, /, **values: Any) -> pd.DataFrame:
         return self.run(file, **values).df()
 
+    def arrow(self, file: str, /, **values: Any) -> pa.Table:
+        query, used = _statement(file, values)
+        with self._running(query, file):
+            return self.connection.sql(query, params=used).to_arrow_table()
+
     def threads(self) -> int:
         return int(self.execute("select current_setting('threads')").fetchall()[0][0])
 
@@ -315,9 +341,5 @@ class Session:
     def _run(
         self, prefix: str, file: str, values: Record, suffix: str = ""
     ) -> duckdb.DuckDBPyConnection:
-        text = sql_text(file)
-        used = {name: values[name] for name in _parameter_names(text)}
-        if given := values.get("given"):
-            text = _reading(given, text)
-            used = {name: values[name] for name in _parameter_names(text) if name in values}
+        text, used = _statement(file, values)
         return self.execute(prefix + text + suffix, used, file)
