@@ -101,7 +101,8 @@ class Model:
             )
         with self._session() as session:
             words = [self._headword(session, word)]
-            found = senses.find(session, Recipe.of_model(session, settings), words, labels)
+            shares = senses.shares_of(session, Recipe.of_model(session, settings))
+            found = senses.find(session, shares, words, labels)
         if not found:
             log.warning("'%s' has no neighbours to group", word)
         return pd.DataFrame(found, columns=["sense", "neighbours", "attributes"])

@@ -18,8 +18,8 @@ RECIPES = [
 
 @pytest.fixture
 def compiled_calls(monkeypatch):
-    calls, stage = [], shares.stage_shares
-    monkeypatch.setattr(shares, "stage_shares", lambda *given: calls.append(stage(*given)))
+    calls, stage = [], shares.stage
+    monkeypatch.setattr(shares, "stage", lambda *given: calls.append(stage(*given)))
     return calls
 
 

@@ -1,6 +1,8 @@
 """The two ways to fill a model's lists: the self-join, and its compiled form."""
 
 from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
 
 from distsim_db.engines import self_join
 from distsim_db.engines.forecast import warn_if_long
@@ -11,7 +13,7 @@ from distsim_db.schemes import Scheme
 from distsim_db.storage.session import Session
 lazy from distsim_db.engines import kernel, shares
 
-__all__ = ["Job", "choose", "stage_shares", "store_neighbours"]
+__all__ = ["Job", "Shares", "choose", "store_neighbours"]
 
 # SQL looks up this many weights in the time that the kernel needs to start.
 STARTING_CELLS = 10_000_000
@@ -42,14 +44,26 @@ def store_neighbours(session: Session, measure: Scheme, job: Job, bar: Bar) -> s
     return engine
 
 
-def stage_shares(session: Session, measure: Scheme, top: int, *, by_size: bool) -> None:
-    """Fills `shares` for the groups in `members`, by the quicker engine."""
-    if session.record("lookup/share_workload")["cells"] > STARTING_CELLS:
-        with suppress(UntranslatableError):
-            return shares.stage_shares(session, _formulas(measure), top, by_size)
-    # DuckDB would pair all words that share an attribute before it looks at the groups.
-    with session.joins_as_written():
-        return session.stage("lookup/shares", top=top, by_size=by_size)
+@dataclass
+class Shares:
+    """What the words of the model that the session uses share with groups of their neighbours."""
+
+    session: Session
+    measure: Scheme
+
+    def stage(self, top: int, *, by_size: bool) -> None:
+        """Fills `shares` for the groups in `members`, by the quicker engine."""
+        session = self.session
+        if session.record("lookup/share_workload")["cells"] > STARTING_CELLS:
+            with suppress(UntranslatableError):
+                return shares.stage(session, _formulas(self.measure), self._weights, top, by_size)
+        # DuckDB would pair all words that share an attribute before it looks at the groups.
+        with session.joins_as_written():
+            return session.stage("lookup/shares", top=top, by_size=by_size)
+
+    @cached_property
+    def _weights(self) -> kernel.Weights:
+        return kernel.read_weights(self.session)
 
 
 def _formulas(measure: Scheme) -> Formulas:

@@ -1,6 +1,7 @@
 """The kernel engine: takes the weights from the database, and plans the search for them."""
 
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
@@ -30,6 +31,14 @@ FEWEST_PRODUCTS_AN_ENTRY = 10
 _products_seen: list[float] = []
 
 
+class Weights(NamedTuple):
+    """A model's matrix, with each row's word_id and whether it gets a list."""
+
+    word_ids: Array
+    is_headword: Array
+    matrix: Matrix
+
+
 def is_worth_starting(session: Session) -> bool:
     """False while a process's jobs, taken together, are too small to wait for Numba."""
     cells = session.count("cell_weights")
@@ -42,18 +51,17 @@ def is_worth_starting(session: Session) -> bool:
     return sum(_products_seen) > STARTING_PRODUCTS
 
 
-def read_matrix(session: Session, every_word: bool = True) -> tuple[Array, Array, Matrix]:
-    """The model's weights, with each row's word_id and whether it gets a list."""
+def read_weights(session: Session, every_word: bool = True) -> Weights:
     rows = session.run("build/compare/kernel_rows", every_word=every_word).fetchnumpy()
     cells = session.run("build/compare/kernel_cells").fetchnumpy()
     row_starts = np.concatenate([[0], np.cumsum(rows["cells"])])
     arrays = row_starts, cells["attribute_id"], cells["weight"], rows["norm"]
     matrix = Matrix(*map(np.asarray, arrays))
-    return np.asarray(rows["word_id"]), np.asarray(rows["is_headword"]), matrix
+    return Weights(np.asarray(rows["word_id"]), np.asarray(rows["is_headword"]), matrix)
 
 
 def store_neighbours(session: Session, formulas: Formulas, job: Job, bar: Bar) -> None:
-    word_ids, is_headword, matrix = read_matrix(session, job.every_word)
+    word_ids, is_headword, matrix = read_weights(session, job.every_word)
     if not len(word_ids):
         return
     if job.border is not None:

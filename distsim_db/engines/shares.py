@@ -3,15 +3,15 @@
 import numpy as np
 
 from distsim_db.engines.compile import kernel_module
-from distsim_db.engines.kernel import read_matrix
+from distsim_db.engines.kernel import Weights
 from distsim_db.engines.tiles import Array, even_cuts, share_out
 from distsim_db.engines.translate import Formulas
 from distsim_db.storage.session import Session
 
 
-def stage_shares(session: Session, formulas: Formulas, top: int, by_size: bool) -> None:
+def stage(session: Session, formulas: Formulas, weights: Weights, top: int, by_size: bool) -> None:
     """As sql/lookup/shares.sql."""
-    word_ids, _, matrix = read_matrix(session)
+    word_ids, _, matrix = weights
     words, numbers, neighbours = session.run("lookup/ordered_members").fetchnumpy().values()
     firsts = np.flatnonzero(np.diff(words, prepend=-1) | np.diff(numbers, prepend=-1))
     rows, members = (np.searchsorted(word_ids, ids) for ids in (words[firsts], neighbours))

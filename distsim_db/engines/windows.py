@@ -16,7 +16,7 @@ INTERPRETED_TOKENS = 2000
 # Small enough for a prompt Ctrl-C.
 BLOCK_PAIRS = 4_000_000
 
-type Columns = Mapping[str, Array]
+type Columns = Mapping[str, Any]
 
 
 class Sums(NamedTuple):
@@ -43,7 +43,7 @@ class Text:
         return module_of(("windows",), compiled=len(self.tokens) > INTERPRETED_TOKENS)
 
     def index(self, name: str, codes: Array) -> tuple[Array, Array]:
-        """The tokens' positions by their code in a column, and where each code's positions start."""
+        """Where each code's positions start, and the tokens' positions by their code."""
         if name not in self._indexes:
             bounds = np.zeros(codes.max() + 2, np.uint32)
             positions = np.zeros(len(self.tokens) + int(self.loops.AHEAD), np.uint32)

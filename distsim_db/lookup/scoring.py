@@ -47,14 +47,12 @@ def score_pairs(session: Session, recipe: Recipe) -> None:
     session.stage("lookup/reranked_scores", "pair_scores")
 
 
-def factor_places(result: duckdb.DuckDBPyConnection, first: int = 0) -> dict[str, int]:
+def factor_places(result: duckdb.DuckDBPyConnection) -> dict[str, int]:
     """Where a result has a re-ranking's further numeric columns, by name."""
     return {
         name: place
         for place, (name, kind, *_) in enumerate(result.description)
-        if place >= first
-        and name.lower() not in COLUMNS["reranking"]
-        and _NUMERIC.fullmatch(kind.id)
+        if name.lower() not in COLUMNS["reranking"] and _NUMERIC.fullmatch(kind.id)
     }
 
 

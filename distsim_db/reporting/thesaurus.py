@@ -1,14 +1,13 @@
 """The lists, reasons and sentences that a page holds for its search box."""
 
-import math
-from collections import defaultdict
+import json
 
-from distsim_db import engines
+from distsim_db.engines import Shares
 from distsim_db.evaluation import EvaluatedModel
 from distsim_db.lookup import scoring, senses
 from distsim_db.lookup.examples import of_cells, pieces
 from distsim_db.progress import Bar
-from distsim_db.storage.session import Record, Session
+from distsim_db.storage.session import Record, Session, quoted
 
 # The models of a page share these, which keep it quick to open. The database has the rest.
 MOST_LISTS = 60_000
@@ -35,10 +34,11 @@ def embedded(session: Session, model: EvaluatedModel, sharers: int, examples: bo
         details["opposites"] = dict(session.run("report/opposites", words=len(lists)).fetchall())
     grouped = 0 if model.settings["listed_headwords"] else -(-MOST_GROUPED_LISTS // sharers)
     grouped = min(len(lists), grouped)
-    details["senses"] = _senses(session, model, words[:grouped])
-    if explained:
+    shares = senses.shares_of(session, model.recipe)
+    details["senses"] = _senses(session, shares, words[:grouped])
+    if shares and explained:
         session.stage("report/reason_members", "members", words=explained)
-        engines.stage_shares(session, model.recipe.scheme("measure"), REASONS, by_size=True)
+        shares.stage(REASONS, by_size=True)
         session.stage("report/reasons")
         session.stage("report/reason_attributes")
         details["attributes"] = [row[1] for row in session.rows("reason_attributes")]
@@ -63,24 +63,17 @@ def embedded(session: Session, model: EvaluatedModel, sharers: int, examples: bo
 
 def _factors(session: Session, words: int) -> Record:
     """The names of the re-ranking's factors, and their values by word and rank."""
-    lists: dict[int, list[list[float | None]]] = defaultdict(list)
-    result = session.run("report/factors", words=words)
-    places = scoring.factor_places(result, first=1)
-    for row in result.fetchall():
-        lists[row[0]].append([_rounded(row[place]) for place in places.values()])
-    return {"names": list(places), "lists": lists}
+    names = list(scoring.factor_places(session.run("report/reranking_columns")))
+    values = ", ".join(f"{quoted(name)}::double" for name in names)
+    given = {"factors": f"select word_id, neighbour_id, [{values}] as numbers from reranking"}
+    lists = session.column("report/factors", given=given, words=words) if names else []
+    return {"names": names, "lists": [*map(json.loads, lists)]}
 
 
-def _rounded(value: float | None) -> float | None:
-    if value is None or not math.isfinite(value):
-        return None
-    return int(value) if value == int(value) else float(f"{value:.3g}")
-
-
-def _senses(session: Session, model: EvaluatedModel, words: list[str]) -> list[list[object]]:
+def _senses(session: Session, shares: Shares | None, words: list[str]) -> list[list[object]]:
     """Each word's groups of three or more, as their first neighbours and attributes."""
     found: dict[str, list[object]] = {word: [] for word in words}
-    for sense in senses.find(session, model.recipe, words, labels=3):
+    for sense in senses.find(session, shares, words, labels=3):
         if len(sense["neighbours"]) >= 3:
             found[sense["word"]].append([sense["neighbours"][:8], sense["attributes"]])
     return list(found.values())

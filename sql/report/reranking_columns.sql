@@ -1,0 +1,3 @@
+-- For its columns.
+select * from reranking
+limit 0
