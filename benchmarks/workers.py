@@ -1,7 +1,11 @@
 """One worker against two, on this machine, with the results checked against no cluster at all."""
 
+import subprocess
+import sys
+import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import synthetic
@@ -24,15 +28,40 @@ def measure(path: Path, job, check: str) -> tuple[str, str]:
         return f"{seconds:.1f} s ({own:.1f} s)", db.sql(check).iloc[0, 0]
 
 
-def compare(work: Callable[[object], tuple[str, str]]) -> None:
-    """One run each. In brackets is the processor time of the coordinating process."""
+@contextmanager
+def cluster_of(workers: int) -> Iterator[object]:
+    """With the scheduler in a process of its own, as `dask scheduler` has it."""
     from distributed import Client
 
+    with tempfile.TemporaryDirectory() as folder:
+        file = f"{folder}/scheduler.json"
+        shared = "--scheduler-file", file, "--host", "127.0.0.1", "--no-dashboard"
+        roles = (
+            ["scheduler", "--port", "0", "--dashboard-address", "127.0.0.1:0"],
+            ["worker", "--nworkers", str(workers), "--nthreads", "1"],
+        )
+        processes = [
+            subprocess.Popen(
+                [sys.executable, "-m", "dask", *role, *shared], stderr=subprocess.DEVNULL
+            )
+            for role in roles
+        ]
+        try:
+            with Client(scheduler_file=file) as client:
+                client.wait_for_workers(workers, timeout=120)
+                yield client
+        finally:
+            for process in reversed(processes):
+                process.terminate()
+                process.wait()
+
+
+def compare(work: Callable[[object], tuple[str, str]]) -> None:
+    """One run each. In brackets is the processor time of the coordinating process."""
     shown, expected = work(None)
     timing.row("No cluster", shown)
     for workers in (1, 2):
-        options = {"threads_per_worker": 1, "host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
-        with Client(n_workers=workers, **options) as client:
+        with cluster_of(workers) as client:
             shown, digest = work(client)
         assert digest == expected
         timing.row(workers, shown)

@@ -79,7 +79,7 @@ def test_the_built_in_windows(db, calls, options, parts):
         (PAIRS.format(OTHER, 1, f"{NEAR} and form_code <> other_form_code"), 0),
         (PAIRS.format(OTHER, 1, f"{NEAR} and source = 'long'"), 0),
         (PAIRS.format(OTHER, "other_form_code", NEAR), 0),
-        (PAIRS.format(f"{OTHER} || word_of(form_code)", 1, NEAR), 0),
+        (PAIRS.format(f"{OTHER} || (form_code > 3)", 1, NEAR), 0),
         (PAIRS.format("coalesce(word_of(other_lemma_code), '#')", 1, NEAR), 0),
         (PAIRS.format(OTHER, 1, f"(select distinct * from {NEAR})"), 0),
         (
@@ -99,9 +99,10 @@ def test_the_analysts_own_are_counted_if_they_treat_all_words_alike(db, calls, s
     assert len(calls) == parts
 
 
-def test_the_audit_still_names_a_bad_row(db, calls):
+def test_the_audit_still_names_a_bad_row(db, calls, write):
+    file = write("bad.sql", PAIRS.format(OTHER, "1.5 - distance", NEAR))
     with pytest.raises(SchemeError, match="negative"):
-        db.build("m", contexts=PAIRS.format(OTHER, "1.5 - distance", NEAR), engine="kernel")
+        db.build("m", contexts=file, engine="kernel")
     assert not calls
 
 

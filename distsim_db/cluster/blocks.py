@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import combinations_with_replacement
-from math import isqrt
+from itertools import combinations_with_replacement, count
+from math import ceil, comb
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from distsim_db.engines import Job
 from distsim_db.progress import Bar
 from distsim_db.schemes import Scheme
 from distsim_db.storage import relations
+from distsim_db.storage.resources import sql_text
 from distsim_db.storage.session import SCRATCH, Record, Session
 
 # A task holds two blocks, which bounds its memory.
@@ -38,8 +39,7 @@ def store_neighbours(
     """As `engines.store_neighbours`, from the files of `cell_weights`."""
     job = job._replace(engine=engines.choose(session, measure, job, cluster.slots))
     rows = parquet.write(session, "cluster/shared_rows", cluster.new_folder() / "rows")
-    # n blocks make n² / 2 tasks, and each slot should get a few.
-    fewest = isqrt(4 * cluster.slots - 1) + 1 if cluster.slots > 1 else 1
+    fewest = _fewest_blocks(cluster.slots)
     blocks = [_Block(**own) for own in blocks_of(session, "cell_weights", fewest, job.every_word)]
     # A block with itself takes half the time, so those tasks come last and even out the load.
     pairs = sorted(
@@ -67,6 +67,17 @@ def store_neighbours(
     return str(job.engine)
 
 
+def _fewest_blocks(slots: int) -> int:
+    """Just enough to keep the slots busy, as each block adds to the lists that must be merged."""
+
+    def busy_share(blocks: int) -> float:
+        # Two blocks take two units of time, and a block with itself takes one.
+        time = max(2 * ceil(comb(blocks, 2) / slots), ceil(blocks**2 / slots))
+        return blocks**2 / (slots * time)
+
+    return next(blocks for blocks in count(1) if busy_share(blocks) >= 0.8)
+
+
 def _compare(
     blocks: Sequence[_Block],
     weights: Sequence[Path],
@@ -92,10 +103,6 @@ def _compare(
 
 
 def _merge(block: _Block, lists: Sequence[Path], job: Job, session: Session, out: Path) -> Path:
-    parquet.view(session, "partial_lists", lists)
-    session.stage(
-        "cluster/candidates", "scored_pairs", first_id=block.first_id, last_id=block.last_id
-    )
-    session.stage("model/candidate_ids")
-    session.insert("candidate_ids", "build/compare/ranked", top=job.top, min_score=job.min_score)
-    return parquet.write_relation(session, ["candidate_ids"], out / "lists")
+    given = {"partial_lists": parquet.rows(lists), "scored_pairs": sql_text("cluster/candidates")}
+    values = block._asdict() | job._asdict()
+    return parquet.write(session, "build/compare/ranked", out / "lists", given=given, **values)

@@ -7,9 +7,11 @@ from typing import Any
 
 from distsim_db.storage.session import Session, literal, quoted
 
+_FORMAT = "format parquet"
+
 
 def write(session: Session, file: str, path: Path, /, **values: Any) -> Path:
-    session.copy(file, path, "format parquet", **values)
+    session.copy(file, path, _FORMAT, **values)
     return path
 
 
@@ -19,7 +21,7 @@ def write_relation(session: Session, name: Sequence[str], path: Path) -> Path:
 
 def write_parts(session: Session, file: str, folder: Path, /, **values: Any) -> None:
     """By the query's column `partition_number`."""
-    session.copy(file, folder, "format parquet, partition_by (partition_number)", **values)
+    session.copy(file, folder, f"{_FORMAT}, partition_by (partition_number)", **values)
 
 
 def parts(folders: Iterable[Path], number: int) -> list[Path]:

@@ -12,18 +12,23 @@ from platformdirs import user_cache_path
 
 
 def kernel_module(formulas: str, sums: int, compiled: bool) -> ModuleType:
-    """The kernel for these formulas."""
-    loops = ("arithmetic", "lists", "search", "shares")
-    return module_of(loops, compiled, f"SUMS = {sums}\n\n{formulas}")
+    """The kernel for these formulas. The loops that need none are compiled once for all."""
+    common = module_of(("arithmetic", "lists", "postings"), compiled)
+    return module_of(("search", "shares"), compiled, f"SUMS = {sums}\n\n{formulas}", common)
 
 
 @cache
-def module_of(loops: tuple[str, ...], compiled: bool, more: str = "") -> ModuleType:
-    """These files of loops/. Interpreted, they start at once and suit a small job."""
+def module_of(
+    loops: tuple[str, ...], compiled: bool, more: str = "", base: ModuleType | None = None
+) -> ModuleType:
+    """These files of loops/, which may call those of `base`. Interpreted, they start at once."""
     files = (Path(__file__).with_name("loops") / f"{name}.py" for name in ("__init__", *loops))
     source = "\n\n".join([*(file.read_text(encoding="utf-8") for file in files), more])
-    name = "distsim_kernel_" + hashlib.sha256(source.encode()).hexdigest()[:20]
+    digest = hashlib.sha256((source + (base.__name__ if base else "")).encode()).hexdigest()
+    name = f"distsim_kernel_{digest[:20]}"
     module = ModuleType(name)
+    if base:
+        vars(module).update({key: own for key, own in vars(base).items() if key[0] != "_"})
     path = _cached_file(name, source) if compiled else None
     if compiled:
         import numba

@@ -10,5 +10,5 @@ class Job(NamedTuple):
     min_score: float
     # Whether the words outside --headwords get lists too.
     every_word: bool = False
-    # If given, only the pairs of a word before this one and a word from it on are needed.
+    # If given, only the pairs of a word before this one and a word from it on are listed.
     border: int | None = None

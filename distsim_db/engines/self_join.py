@@ -16,9 +16,8 @@ def store_neighbours(session: Session, job: Job, bar: Bar) -> None:
     )
     bar.step("Comparing words in SQL", sum(products for _, _, products in blocks))
     for first, last, products in blocks:
-        session.stage(
-            "build/compare/block_scores", "scored_pairs", first_word=first, last_word=last
-        )
+        block = {"first_word": first, "last_word": last, "border": job.border}
+        session.stage("build/compare/block_scores", "scored_pairs", **block)
         session.insert(
             "candidate_ids", "build/compare/ranked", top=job.top, min_score=job.min_score
         )

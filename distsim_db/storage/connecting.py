@@ -10,7 +10,7 @@ import duckdb
 from distsim_db.errors import BusyError, DatabaseError
 from distsim_db.files.drafts import drafts_of, holding, put_in_place
 from distsim_db.storage import relations
-from distsim_db.storage.guard import Guard
+from distsim_db.storage.guard import EMPTY, Guard
 from distsim_db.storage.locks import Locks
 from distsim_db.storage.session import (
     DISABLED_OPTIMIZERS,
@@ -51,7 +51,7 @@ def create(path: Path) -> bool:
         with drafts_of(target) as folder:
             draft = folder / "new.duckdb"
             with connect(draft, read_only=False) as connection, translated_errors(connection):
-                initialise(Session(connection, guard_of(connection), Locks()))
+                initialise(Session(connection, guard_of(connection, EMPTY), Locks()))
                 connection.execute("checkpoint")
             with holding(target.parent):
                 if is_first := is_absent(target):

@@ -24,6 +24,8 @@ _RUNS_NOTHING = r"(?i)(drop|comment on view)\b"
 
 # Of files that hold nothing to bar. The explorer opens its file for every request and every job.
 harmless_states = deque[Hashable](maxlen=8)
+# The state of a database that has just been made.
+EMPTY = ()
 
 
 @dataclass(frozen=True)
@@ -86,7 +88,7 @@ class Guard:
         self._ours = ours
         # The texts of the schemes that the user gave since the file was opened.
         self.trusted: set[str] = set()
-        objects = [] if state in harmless_states else _objects(connection)
+        objects = [] if state in (EMPTY, *harmless_states) else _objects(connection)
         self._foreign = _reaching_outside(objects, _Known(objects, ours))
         self._barred = _with_users(self._foreign, objects)
         if state and not self.is_needed:

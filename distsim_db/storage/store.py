@@ -12,6 +12,7 @@ from distsim_db.errors import DatabaseError, UsageError
 from distsim_db.progress import log
 from distsim_db.storage import connecting
 from distsim_db.storage.connecting import IN_MEMORY
+from distsim_db.storage.guard import EMPTY
 from distsim_db.storage.locks import Locks, locks_of
 from distsim_db.storage.rewriting import rewritten
 from distsim_db.storage.session import STORE, Session, literal, quoted, translated_errors
@@ -52,6 +53,7 @@ class Store:
             try:
                 # While it is open for reading, nobody can write to it.
                 state = connecting.state_of(path) if read_only else None
+                state = state if self._is_file else EMPTY
                 self.guard = connecting.guard_of(self.connection, state)
             except BaseException:
                 self.connection.close()

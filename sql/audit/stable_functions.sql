@@ -1,7 +1,7 @@
 -- The built-in functions whose result depends on their arguments alone.
 select
     function_name || '()' as name,
-    bool_and(function_type = 'scalar') or function_name = 'nullif' as is_scalar
+    bool_and(function_type = 'scalar') or function_name in ('if', 'nullif') as is_scalar
 from duckdb_functions()
 group by function_name
 having
