@@ -7,7 +7,8 @@ from typing import Any
 
 from distsim_db.storage.session import Session, literal, quoted
 
-_FORMAT = "format parquet"
+# Each file is read once or twice, which does not repay a dictionary.
+_FORMAT = "format parquet, dictionary_size_limit 0"
 
 
 def write(session: Session, file: str, path: Path, /, **values: Any) -> Path:

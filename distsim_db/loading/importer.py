@@ -3,6 +3,7 @@
 import json
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -17,6 +18,7 @@ from distsim_db.loading.language import Language
 from distsim_db.loading.layout import Layout
 from distsim_db.loading.lines import FileIds, Lines
 from distsim_db.loading.options import LoadOptions
+from distsim_db.loading.plain_ngrams import NgramLines
 from distsim_db.loading.refusals import Refusals
 from distsim_db.loading.staging import Opened, TableInput, TextInput
 from distsim_db.progress import Bar
@@ -70,6 +72,7 @@ class Importer(ExitStack):
         self._lines = Lines(session)
         self._tagsets = Tagsets(session)
         self._batches: dict[tuple[str, Layout], int] = {}
+        self._layouts: dict[int, Layout] = {}
         self._files: dict[int, _File] = {}
         self._discarded: list[int] = []
 
@@ -79,7 +82,8 @@ class Importer(ExitStack):
         session = self.enter_context(self.session.apart(STORE))
         session.define_macros()
         self.options.govern(session)
-        return Lines(session)
+        pool = self.enter_context(ThreadPoolExecutor(session.threads()))
+        return NgramLines(session, self._layouts, pool)
 
     def _lines_of(self, format: str) -> Lines:
         return self._lines_apart if format == "ngrams" else self._lines
@@ -111,6 +115,7 @@ class Importer(ExitStack):
         """Stages the lines that `copy` adds, as those of the opened input."""
         format = opened.format.name
         batch = self._batches.setdefault((format, opened.layout), len(self._batches))
+        self._layouts[batch] = opened.layout
         ids = FileIds(batch, part_id, file_id)
         try:
             digest = copy(self._lines_of(format), ids)
@@ -127,7 +132,7 @@ class Importer(ExitStack):
     def read(self, sources: Mapping[int, str]) -> dict[int, Tally]:
         """Stores what was staged. Both `sources` and the result are by part id."""
         for lines in {self._lines, *(self._lines_of(format) for format, _ in self._batches)}:
-            lines.flush()
+            lines.finish()
             if self._discarded:
                 lines.session.run_script("load/discard_files", file_ids=self._discarded)
         files = self._files.values()

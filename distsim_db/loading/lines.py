@@ -60,6 +60,10 @@ class Lines:
             self.session.discard("lines")
             self.session.run("load/lines")
 
+    def finish(self) -> None:
+        """After the last input."""
+        self.flush()
+
     def flush(self) -> None:
         if self._texts:
             texts = "\0\0".join(text.strip("\0") for text in self._texts)

@@ -1,6 +1,6 @@
 -- The turns that part the rows into so many even shards; each is the first of a shard.
 with sample as (
-    select turn from given using sample reservoir (100000 rows) -- noqa: PRS
+    select turn from given using sample reservoir (20000 rows) -- noqa: PRS
 ),
 
 shards as (

@@ -45,16 +45,22 @@ known as (
     inner join vocabulary on spellings.word = vocabulary.word
 ),
 
-prefixed as (
+prefixes as (
     select distinct
-        patterns.pattern,
+        pattern,
+        pattern[:-2] as letters
+    from patterns
+    where suffix(pattern, '+') and not contains(pattern, ' ')
+),
+
+prefixed as materialized (
+    select
+        prefixes.pattern,
         vocabulary.word_id,
-        patterns.pattern[:-2] || vocabulary.word as word
+        vocabulary.word[length(prefixes.letters) + 1:] as rest
     from vocabulary
-    cross join patterns
-    where
-        suffix(patterns.pattern, '+') and not contains(patterns.pattern, ' ')
-        and length(vocabulary.word) >= 3
+    inner join prefixes on starts_with(vocabulary.word, prefixes.letters)
+    where length(rest) >= 3
 ),
 
 found as (
@@ -70,11 +76,11 @@ found as (
     union all
     select
         prefixed.pattern,
-        prefixed.word_id,
-        vocabulary.word_id as other_id,
+        vocabulary.word_id,
+        prefixed.word_id as other_id,
         1 as frequency
     from prefixed
-    inner join vocabulary on prefixed.word = vocabulary.word
+    inner join vocabulary on prefixed.rest = vocabulary.word
 ),
 
 weighted as (

@@ -1,8 +1,6 @@
--- The words that a stretch of n-grams adds to its batch's.
+-- The words that a stretch of n-grams adds to those read so far.
 with spellings as (
-    select distinct unnest([w1, w2, w3, w4, w5][:n]) as word
-    from parsed
-    where problem is null and frequency > 0
+    select distinct word from found
 )
 
 select

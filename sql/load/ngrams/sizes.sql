@@ -3,7 +3,7 @@ select
     part_id,
     n,
     sum(frequency) as words,
-    count(*) as entries,
+    sum(entries) as entries,
     [n] as ngram_orders
-from coded_rows
+from sums
 group by part_id, n

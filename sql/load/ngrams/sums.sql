@@ -1,8 +1,12 @@
--- A batch's n-grams, with 0 for no word. Repeated rows add up.
+-- The n-grams in some bins. Repeated rows add up.
 select
     part_id,
     n,
-    coalesce(columns('^w\d$'), 0) as "\0", -- noqa: RF05
-    sum(frequency)::bigint as frequency
-from coded_rows
+    columns('^w\d$'),
+    sum(frequency)::bigint as frequency,
+    count(*) as entries
+from binned
+where
+    bin >= $first and bin < $first + $size
+    and (file_id is null or file_id in (select unnest($file_ids::integer[])))
 group by all
