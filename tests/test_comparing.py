@@ -114,6 +114,8 @@ def test_a_seed_gives_one_result_which_is_used_again(texts, monkeypatch):
     monkeypatch.setattr(changes, "MOST_WORDS_AT_ONCE", 0)
     monkeypatch.setattr(profiles, "_BATCH_TOKENS", 8000)
     pd.testing.assert_frame_equal(texts.compare(*SIDES, name="again").changes(), before, atol=1e-4)
+    counted = texts.compare(*SIDES, name="by_counter", engine="kernel")
+    pd.testing.assert_frame_equal(counted.changes(), before, atol=1e-4)
     assert not texts.compare(*SIDES, name="again", seed=1).changes().equals(before)
     monkeypatch.setattr(changes, "store_model", None)
     assert texts.compare(*SIDES).changes().equals(before)

@@ -80,7 +80,7 @@ def test_a_look_up_imports_nothing_heavy(animals_file):
     script = (
         "import sys, distsim_db.cli\n"
         f"distsim_db.open({str(animals_file)!r}, read_only=True).model('pets').most_similar('cat')\n"
-        "print(sorted({'pandas', 'numba', 'numpy', 'scipy', 'jinja2'} & set(sys.modules)))"
+        "print(sorted({'pandas', 'numba', 'numpy', 'pyarrow', 'scipy', 'jinja2'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n"
 

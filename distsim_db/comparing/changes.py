@@ -94,7 +94,7 @@ def compare(
         session.run_script("comparing/record/comparison", entry=entry | {"digest": ""})
         release()
     session.use("main")
-    _test(pool, pool.prepare(both), entry, release)
+    _test(pool, pool.prepare(both, given.get("engine")), entry, release)
     return str(entry["name"])
 
 

@@ -27,7 +27,7 @@ FEWEST_CHARACTERS = 100
 
 class _Chunk(NamedTuple):
     # Of the plain rows: their words end to end, how many each has, and its count.
-    words: pa.DictionaryArray
+    words: Any
     lengths: Any
     counts: Any
     # The rest, as texts with the number of lines before each.
@@ -114,7 +114,5 @@ def _split(text: str, lines_before: int) -> _Chunk:
     others = [(text, lines_before)]
     if len(kept):
         left = np.delete(np.arange(len(lines)), places[kept])
-        others = list(
-            zip(lines.take(left).to_pylist(), (left + lines_before).tolist(), strict=True)
-        )
+        others = [(lines[place].as_py(), lines_before + place) for place in left.tolist()]
     return _Chunk(words.values.dictionary_encode(), np.diff(words.offsets), counts[kept], others)
