@@ -18,6 +18,7 @@ from distsim_db.storage.store import Store
 lazy from distsim_db.reporting import changes as changes_page
 
 _TRIES = 6
+_PASSAGE = ["document", "sentence"]
 _LISTS = ["gained", "lost", "first_neighbours", "second_neighbours"]
 
 
@@ -75,10 +76,10 @@ class Comparison:
                 "comparing/word/difference", given=given, word=word, top=limit(top)
             )
         if sentences:
-            frame["sentence"] = None
+            frame[_PASSAGE] = None
             for side, model in zip(SIDES, (self.first, self.second), strict=True):
                 own = frame[frame["side"] == side].nsmallest(examples.MOST_ATTRIBUTES, "rank")
-                frame.loc[own.index, "sentence"] = self._sentences(model, word, own["attribute"])
+                frame.loc[own.index, _PASSAGE] = self._passages(model, word, own["attribute"])
         return frame
 
     def report(self, out: StrPath, *, word: str | None = None, force: bool = False) -> Path:
@@ -119,8 +120,13 @@ class Comparison:
             )
         return found["first"]
 
-    def _sentences(self, model: Model, word: str, attributes: pd.Series) -> list[str | None]:
+    def _passages(self, model: Model, word: str, attributes: pd.Series) -> pd.DataFrame:
+        """For each attribute a sentence, and the name of its document."""
         with progress_bar() as bar, self._store.reading(model.name) as session:
             cells = [(word, attribute) for attribute in attributes]
             found = examples.of_cells(session, model.settings, cells, _TRIES, bar)
-        return [own[0]["text"] if own else None for own in found]
+            firsts = [own[0] if own else {} for own in found]
+            ids = [own.get("document") for own in firsts]
+            names = [own["name"] for own in session.records("examples/documents", documents=ids)]
+        rows = zip(names, (own.get("text") for own in firsts), strict=True)
+        return pd.DataFrame(rows, attributes.index, _PASSAGE, dtype=object)

@@ -198,6 +198,9 @@ def test_the_sketch_difference_has_true_counts_and_sentences(texts):
     assert grey["log_likelihood"] == pytest.approx(log_likelihood(0, totals[0], count, totals[1]))
     assert grey["sentence"].endswith("[[grey]] [[mouse]]")
     assert found.loc["L2 feed", "side"] == "first"
+    for side, condition in zip(("first", "second"), SIDES, strict=True):
+        names = {name for (name,) in rows(texts, f"select name from documents where {condition}")}
+        assert set() < set(found.loc[found["side"] == side, "document"]) <= names
     assert re.fullmatch(r"\[\[feed]] \w+ \[\[mouse]]", found.loc["L2 feed", "sentence"])
     with pytest.raises(UnknownWordError, match="Did you mean 'mouse'"):
         comparison.difference("mousse")

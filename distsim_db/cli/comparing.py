@@ -81,7 +81,7 @@ def compare(
             if word:
                 _print_difference(found, found.difference(word, **limits), word, output)
                 command = shlex.join(["distsim", "examples", str(db), found.second.name, word])
-                log.info("for passages with their documents: %s ATTRIBUTE", command)
+                log.info("for more passages: %s ATTRIBUTE", command)
             else:
                 _print_words(found, top, keywords, output)
                 log.info("next: add --word WORD to see how one changed, with sentences")
@@ -154,6 +154,7 @@ def _print_difference(
         "first_frequency": "first",
         "second_frequency": "second",
         "log_likelihood": "LL",
+        "document": "document",
         "sentence": "sentence",
     }
     print_by_relation(
