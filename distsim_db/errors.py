@@ -24,7 +24,7 @@ class ClusterError(DistsimError):
 
 
 class SchemeError(DistsimError, ValueError):
-    """The SQL of contexts, a weighting or a measure breaks its contract."""
+    """A scheme's SQL breaks its contract."""
 
 
 class BusyError(DatabaseError):

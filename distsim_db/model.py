@@ -25,12 +25,10 @@ from distsim_db.lookup import examples, matrix, scoring, senses, sketch
 from distsim_db.lookup.matrix import WeightMatrix
 from distsim_db.progress import log, progress_bar
 from distsim_db.schemes import Scheme
-from distsim_db.storage.session import Record, Session
+from distsim_db.storage.session import NO_LIMIT, Record, Session
 from distsim_db.storage.store import Store
 lazy from distsim_db.experiments import preview as previews
 lazy from distsim_db.experiments.preview import Preview
-
-_NO_LIMIT = 2**31 - 1
 
 
 class Model:
@@ -86,7 +84,7 @@ class Model:
         """The neighbours that the corpus contrasts with a word, each with the evidence."""
         with self._session() as session:
             word = self._look_up(session, word)["word"]
-            if not session.record("lookup/has_relation", name="opposites")["has_relation"]:
+            if not session.record("lookup/has_opposites")["has_opposites"]:
                 return {}
             return dict(session.run("lookup/opposites", word=word).fetchall())
 
@@ -389,7 +387,7 @@ class Model:
 
 def limit(top: int | None) -> int:
     if top is None:
-        return _NO_LIMIT
+        return NO_LIMIT
     if top < 1:
         raise UsageError(f"--top must be 1 or more, not {top}.")
-    return min(top, _NO_LIMIT)
+    return min(top, NO_LIMIT)

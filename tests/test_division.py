@@ -72,6 +72,7 @@ def test_what_is_divided(refusal, query):
         ("from tokens except all from tokens", ROWS),
         ("from tokens union all by name from lexicon", ROWS),
         ("from ngrams where frequency > 2", FREQUENCY),
+        ("from ngrams where frequency.abs() > 2", FREQUENCY),
         ("select w1, 1 as frequency from ngrams", FREQUENCY),
         ("select *, frequency as attribute from ngrams", FREQUENCY),
         ("select * replace (sqrt(frequency) as frequency) from ngrams", FREQUENCY),

@@ -22,6 +22,7 @@ LEXICON = [
 PAIRS = "select source, word_of(form_code) as word, {} as attribute, {} as frequency from {}"
 NEAR = "cooccurrences where distance <= 3"
 OTHER = "word_of(other_form_code)"
+SHADOWED = f"with a as (from {NEAR} and form_code <> other_form_code), b as (from a) "
 RENAMED = """with near as (select form_code as own, other_form_code as code, * exclude (form_code)
         from cooccurrences where distance between 2 and 4)
     select word_of(own) as word, word_of(code) as attribute, frequency * share / distance as frequency
@@ -90,8 +91,13 @@ def test_the_built_in_windows(db, calls, options, parts):
         ),
         (PAIRS.format(OTHER, 1, f"(select *, form_code as own from {NEAR} and own > 2)"), 0),
         (PAIRS.format(OTHER, "len(near::varchar)", f"(from {NEAR}) as near"), 0),
+        (PAIRS.format(OTHER, "if(source.starts_with('l'), 3, 1)", NEAR), 0),
+        (PAIRS.format(f"{OTHER} || source.upper()", 1, NEAR), 0),
+        (PAIRS.format(OTHER, 1, f"{NEAR} and form_code.abs() > 2"), 0),
+        (SHADOWED + PAIRS.format(OTHER, 1, f"(with a as (from {NEAR}) from b) as inner_one"), 0),
+        (PAIRS.format(OTHER, "word.len()", NEAR), 0),
     ],
-    ids=range(12),
+    ids=range(17),
 )
 def test_the_analysts_own_are_counted_if_they_treat_all_words_alike(db, calls, sql, parts):
     db.extend("contexts", sql, name="own")
@@ -108,6 +114,16 @@ def test_the_audit_still_names_a_bad_row(db, calls, write):
 
 def test_compiled_and_in_batches_that_cut_a_line(db, calls, monkeypatch):
     monkeypatch.setattr(windows, "INTERPRETED_TOKENS", 0)
-    monkeypatch.setattr(planning, "BATCH_TOKENS", 400)
+    monkeypatch.setattr(planning, "BATCH_PAIRS", 3200)
     check(db, contexts="mixed")
     assert len(calls) >= 6
+
+
+def test_tagged_text_beside_a_list_of_ngrams(write, calls):
+    with distsim_db.open(":memory:") as db:
+        db.load(
+            write("a.txt", "the_DT dog_NN barks_VBZ\nthe_DT cat_NN sleeps_VBZ"), format="tagged"
+        )
+        db.load(write("b.tsv", "foo bar\t3\nbar baz\t2"), format="ngrams")
+        check(db, contexts="window")
+    assert calls

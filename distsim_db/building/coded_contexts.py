@@ -72,7 +72,7 @@ def is_plain(select: Node) -> bool:
 def is_per_row(node: Node, functions: Mapping[str, bool]) -> bool:
     """Whether this node of an expression gives one value, which depends on its operands alone."""
     if node["class"] == "FUNCTION":
-        return bool(functions.get(f"{node['function_name']}()"))
+        return functions.get(f"{node['function_name']}()", False) and not syntax.is_dot_call(node)
     return node["class"] in _PER_ROW
 
 
@@ -101,9 +101,9 @@ def _coded(select: Node, functions: Mapping[str, bool]) -> tuple[Node, str, int]
         *(key | {"alias": f"key_{n}"} for n, key in enumerate(keys.values(), start=1)),
     ]
     # The rest may refer to the two columns that have gone.
-    used = (node.get("column_names") for node in syntax.walk(select["select_list"]))
-    used_later = (node.get("column_names") for node in syntax.walk(select["where_clause"]))
-    if any(names and names[0].lower() in ("word", "attribute") for names in (*used, *used_later)):
+    rest = syntax.walk([select["select_list"], select["where_clause"]])
+    used = (node.get("column_names") or [node.get("schema", "")] for node in rest)
+    if any(names[0].lower() in ("word", "attribute") for names in used):
         return None
     spelling = syntax.parse("select * from attribute_keys")
     spelling["statements"][0]["node"]["select_list"] += [

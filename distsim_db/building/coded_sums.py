@@ -22,7 +22,7 @@ def sum_parts(
     """Returns each set of sums' tables, as queries to pass in `given`. A part may have several."""
     found: list[dict[str, str]] = []
     rules = _window_rules(session, parts, values)
-    for text in windows.batches(session, portions) if rules else ():
+    for text in windows.batches(session, portions, rules.values()) if rules else ():
         for part, own in rules.items():
             tables = tables_of(len(found))
             with windows.summed(session, text, own, tables["sums"], values) as keys:

@@ -55,7 +55,7 @@ class Corpus:
         if vectors and len(names) > 1:
             raise UsageError("--source names vectors, which cannot be mixed with another source.")
         chosen = selection.queries(session, where)
-        given = chosen | {name: sql_text(f"model/{name}") for name in selection.RELATIONS}
+        given = selection.with_relations(chosen)
         with selection.blamed(session, where):
             facts = session.record("build/corpus/facts", given=given, source_filter=names)
         facts |= session.record(
@@ -121,8 +121,7 @@ class Corpus:
 
 
 def unclassed_share(session: Session, source: Sequence[str]) -> float:
-    given = selection.queries(session, None)
-    given |= {name: sql_text(f"model/{name}") for name in selection.RELATIONS}
+    given = selection.with_relations(selection.queries(session, None))
     given |= {name: sql_text(f"corpus/{name}") for name in ("selected_sentences", "token_counts")}
     names = catalog.find_sources(session, source, gold=False)
     found = session.record("build/corpus/unclassed_share", given=given, source_filter=names)

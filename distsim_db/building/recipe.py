@@ -100,7 +100,7 @@ class Recipe:
 
     # 'counts', or 'vectors' for a model of another tool's vectors, which has no attributes.
     kind: str = "counts"
-    # A preset's own cut-off spares listed words. Its own word class, where no lexicon is loaded,
+    # A preset's cut-off never drops a listed word. Its word class, where no lexicon is loaded,
     # lets the words of unknown class pass. Naming the option ends either.
     spares_listed: bool = True
     spares_unclassed: bool = True

@@ -1,4 +1,4 @@
-"""Takes recipes through the stages: for a build, an experiment, or the trial of a scheme."""
+"""Takes recipes through the stages: for a build, an experiment, a comparison or a trial."""
 
 import hashlib
 import json

@@ -23,6 +23,11 @@ def queries(session: Session, where: str | None) -> dict[str, str]:
     return derived.selection() | {"matching": matching, "chosen_documents": chosen}
 
 
+def with_relations(queries: dict[str, str]) -> dict[str, str]:
+    """These `queries`, and the `RELATIONS` over them."""
+    return queries | {name: sql_text(f"model/{name}") for name in RELATIONS}
+
+
 def check(session: Session, where: str, label: str) -> None:
     """Refuses a bad condition that was not given as --where, under its own label."""
     with blamed(session, where, f"{label},"):

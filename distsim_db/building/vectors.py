@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from distsim_db import schemes
-from distsim_db.building.recipe import Recipe
+from distsim_db.building.recipe import RECIPE_OPTIONS, VECTOR_OPTIONS, Recipe
 from distsim_db.building.stage import Build, Stage
 from distsim_db.errors import EmptyModelError, UsageError, listing
 from distsim_db.progress import log
@@ -29,7 +29,7 @@ def model_name(session: Session, source: str, *, is_chosen: bool) -> str:
 
 def recipe_of(recipe: Recipe) -> Recipe:
     """Only its choice of words and its limits on the lists apply to vectors."""
-    kept = ("source", "pos", "words", "headwords", "min_score", "top")
+    kept = VECTOR_OPTIONS & RECIPE_OPTIONS.keys()
     blank = Recipe("vectors", measure=schemes.built_in("measure")["cosine"], kind="vectors")
     return replace(blank, min_features=0, **{name: getattr(recipe, name) for name in kept})
 

@@ -64,12 +64,16 @@ def of(part: CodedPart, functions: Mapping[str, bool]) -> WindowPart | None:
 def _origins(select: Node, ctes: Mapping[str, Node], functions: Mapping[str, bool]) -> Origins:
     if not is_plain(select):
         raise _UnfitError
-    ctes = {**ctes, **{cte["key"].lower(): cte["value"] for cte in select["cte_map"]["map"]}}
+    own_ctes = {cte["key"].lower(): cte["value"] for cte in select["cte_map"]["map"]}
+    if own_ctes.keys() & ctes.keys():
+        raise _UnfitError
+    ctes = {**ctes, **own_ctes}
     given = _of_table(select["from_table"], ctes, functions)
     items = [own for item in select["select_list"] for own in _without_stars(item, given)]
     found: dict[str, str | None] = {}
     for name, item in items:
-        if name in found:
+        # A call on a column of that name could not be told from a function of the schema.
+        if name in (*found, "main"):
             raise _UnfitError
         # A name means a column before it means an earlier item.
         found[name] = _origin(item, found | dict(given), functions)

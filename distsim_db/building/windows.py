@@ -1,6 +1,6 @@
 """Sums parts of the contexts over the sentences, with the window counter in place of SQL."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -13,9 +13,9 @@ lazy from distsim_db.engines import windows
 
 # SQL counts this many tokens in the time that Numba takes to load.
 STARTING_TOKENS = 300_000
-# The counter holds a batch of tokens, and about so much memory for each.
-BATCH_TOKENS = 50_000_000
-BYTES_PER_TOKEN = 50
+# The counter holds the sums of a batch of text: at most about so much for each pair of tokens.
+BATCH_PAIRS = 400_000_000
+BYTES_PER_PAIR = 8
 # Each slot takes a table of the middle words.
 MOST_SLOTS = 100
 
@@ -27,6 +27,8 @@ class Rules(NamedTuple):
     # A temporary table of sql/build/count/windows/rules.sql.
     table: str
     lacks_class: bool
+    # How many others a token is paired with.
+    places: int
 
 
 def is_worthwhile(session: Session, engine: str | None) -> bool:
@@ -47,7 +49,7 @@ def rules_of(session: Session, part: WindowPart, table: str, values: Record) -> 
     found = session.record(f"{_FOLDER}/outcome", given={"rules": session.relation(table)}, **values)
     if not found["is_fit"] or (part.middle_key and found["slots"] > MOST_SLOTS):
         return None
-    return Rules(part, table, found["lacks_class"])
+    return Rules(part, table, found["lacks_class"], found["places"])
 
 
 def without_sentences(
@@ -62,11 +64,15 @@ def without_sentences(
     return [{**corpus, **rest} for corpus in portions] if has_pairs else []
 
 
-def batches(session: Session, portions: Sequence[Mapping[str, str]]) -> Iterator[windows.Text]:
+def batches(
+    session: Session, portions: Sequence[Mapping[str, str]], rules: Iterable[Rules]
+) -> Iterator[windows.Text]:
     # A plain table is read in the order of its rows, and a view need not be.
     session.stage_each(f"{_FOLDER}/rows", "window_rows", portions)
     rows = session.run(f"{_FOLDER}/sizes").fetchnumpy()
-    size = min(BATCH_TOKENS, session.memory_limit() // BYTES_PER_TOKEN or BATCH_TOKENS)
+    pairs = min(BATCH_PAIRS, session.memory_limit() // BYTES_PER_PAIR or BATCH_PAIRS)
+    # The tokens themselves take as much as two pairs each.
+    size = pairs // (2 + max(own.places for own in rules))
     starts = np.flatnonzero(np.diff(np.cumsum(rows["tokens"]) // size, prepend=-1))
     for first, last in zip(starts, np.append(starts, len(rows["tokens"]))[1:], strict=True):
         own = {name: np.asarray(column[first:last]) for name, column in rows.items()}

@@ -63,7 +63,7 @@ def store_neighbours(
     if merges:
         parquet.view(session, "found_lists", cluster.run("Merging lists", merges, bar))
         session.run("build/compare/store_lists")
-        session.execute("drop view temp.found_lists")
+        session.undefine("found_lists")
     return str(job.engine)
 
 

@@ -149,6 +149,7 @@ def _passes_frequency_on(select: Node) -> bool:
     return len(passing) == 1 and not any(
         own.get("class") in ("STAR", "POSITIONAL_REFERENCE")
         or own.get("alias", "").lower() == "frequency"
+        or (syntax.is_dot_call(own) and own["schema"].lower() in barred)
         or own.get("column_names", ["?"])[-1].lower() in barred
         for own in syntax.walk([others, select["where_clause"]])
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from distsim_db.storage.session import Session, literal, quoted
+from distsim_db.storage.session import Session, literal
 
 # Each file is read once or twice, which does not repay a dictionary.
 _FORMAT = "format parquet, dictionary_size_limit 0"
@@ -37,7 +37,7 @@ def rows(paths: Iterable[Path]) -> str:
 
 
 def view(session: Session, name: str, paths: Iterable[Path]) -> None:
-    session.execute(f"create or replace temp view {quoted(name)} as {rows(paths)}")
+    session.view(name, rows(paths))
 
 
 def stage(session: Session, name: str, paths: Iterable[Path]) -> None:

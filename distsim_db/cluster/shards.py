@@ -151,7 +151,7 @@ class ClusterImporter(Importer):
                 with session.joins_as_written():
                     session.run(f"cluster/store_{name}", **values)
             self.bar.advance(1)
-        session.execute("drop view temp.new_words")
+        session.undefine("new_words")
 
     def _store_counts(self) -> None:
         session, folder = self.session, self._cluster.folder

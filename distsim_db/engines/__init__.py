@@ -1,4 +1,4 @@
-"""The two ways to fill a model's lists: the self-join, and its compiled form."""
+"""Chooses between SQL and the kernel, for a model's lists and for what its words share."""
 
 from contextlib import suppress
 from dataclasses import dataclass

@@ -62,7 +62,7 @@ def count(text: Text, types: Columns, rules: Columns, other: str, has_middle: bo
     word_codes, words = np.unique(by_type["word_code"], return_inverse=True)
     words = np.where(by_type["word_code"] == 0, -1, words).astype(np.int32)
     lemmas = by_type["other_lemma_code"]
-    tables = _tables(rules, kinds=by_type["kind"].max() + 1, has_middle=has_middle)
+    tables = _tables(rules, by_type["kind"].max(), has_middle)
     slots = int(rules["slot"].max()) + 1
     rests = slots * (int(lemmas.max()) + 1 if has_middle else 1)
 
@@ -110,9 +110,10 @@ def count(text: Text, types: Columns, rules: Columns, other: str, has_middle: bo
     )
 
 
-def _tables(rules: Columns, kinds: int, has_middle: bool) -> tuple[Any, ...]:
+def _tables(rules: Columns, last_kind: int, has_middle: bool) -> tuple[Any, ...]:
     """The rules by their numbers; how far they reach to each side; what a middle code adds."""
-    frequencies, slots = np.zeros(512 * kinds), np.zeros(512 * kinds, np.int32)
+    size = max(512 * last_kind, rules["number"].max()) + 512
+    frequencies, slots = np.zeros(size), np.zeros(size, np.int32)
     frequencies[rules["number"]], slots[rules["number"]] = rules["frequency"], rules["slot"]
     reaches = [rules["distance"][rules["is_rightward"] == own].max(initial=0) for own in range(2)]
     return frequencies, slots, np.array(reaches, int), (int(slots.max()) + 1) * has_middle

@@ -12,7 +12,7 @@ from distsim_db.evaluation import AskedWords, Comparison, EvaluatedModel, Evalua
 from distsim_db.progress import Bar
 from distsim_db.schemes import Scheme
 from distsim_db.storage import catalog
-from distsim_db.storage.session import SCRATCH, Record, Session, creation
+from distsim_db.storage.session import SCRATCH, Record, Session
 
 SAMPLED_WORDS = 300
 # By the kind of scheme, the stages that it leaves as the model has them.
@@ -41,8 +41,7 @@ class Preview:
 @dataclass(frozen=True)
 class _Version(EvaluatedModel):
     def enter(self, session: Session) -> None:
-        lists = session.relation(f"{self.name}_lists")
-        session.execute(f"{creation('view', SCRATCH, 'neighbours')} as {lists}")
+        session.view("neighbours", session.relation(f"{self.name}_lists"))
 
 
 def preview(
@@ -81,7 +80,7 @@ def preview(
         "preview/lists", "preview_lists", given={"listed": session.relation("neighbours")}, **asked
     )
     # The evaluation makes a table of this name.
-    session.execute(f"drop view if exists {SCRATCH}.chosen_classes")
+    session.undefine("chosen_classes")
 
     lists = session.frame("preview/side_by_side", words=list(words), gold=thesauri)
     versions = [_Version(name, model, stored) for name in ("baseline", "preview")]

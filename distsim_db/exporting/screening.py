@@ -60,7 +60,7 @@ def screen(session: Session, model: Record, choice: Choice) -> None:
     """From `spellings` and `verdicts` to `exported`. Tells the user what was left out."""
     min_frequency = MIN_FREQUENCY if choice.min_frequency is None else choice.min_frequency
     session.stage("export/doubtful_words", pos=model["pos"], min_frequency=min_frequency)
-    has_flags = session.record("lookup/has_relation", name="opposites")["has_relation"]
+    has_flags = session.record("lookup/has_opposites")["has_opposites"]
     session.stage(
         "export/screened",
         given={

@@ -41,6 +41,11 @@ class Sample:
     # How many columns have been taken off the left.
     skipped: int = 0
 
+    @property
+    def count_place(self) -> int:
+        """Where the count stands in a table of three columns and perhaps a count."""
+        return self.numbers[-1] if self.width == 4 and self.numbers else 3
+
     @cached_property
     def width(self) -> int:
         """That of most rows."""
@@ -196,7 +201,7 @@ def triples(sample: Sample) -> Sequence[str]:
     if sample.width not in (3, 4):
         return ()
     places = list(range(sample.width))
-    count = sample.numbers[-1] if sample.width == 4 and sample.numbers else 3
+    count = sample.count_place
     first, *others = [place for place in places if place != count]
 
     def reading(relation: int) -> list[str]:
@@ -234,7 +239,7 @@ def _inflected(sample: Sample, lemma: int, form: int, tag: int) -> int:
 def lexicon(sample: Sample) -> Sequence[str]:
     if sample.width not in (3, 4):
         return ()
-    count = sample.numbers[-1] if sample.width == 4 and sample.numbers else 3
+    count = sample.count_place
     places = [place for place in range(sample.width) if place != count]
     tag = places[-1]
     if sample.tags(tag) < 0.5:

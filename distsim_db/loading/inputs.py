@@ -141,7 +141,7 @@ def _expand_path(given: str, own_files: Collection[Path]) -> Iterator[Input]:
             log.info("skipped %s: name such a file to load it", listing(map("/".join, notes), 3))
             visible = [steps for steps in visible if not _NOTE.fullmatch(steps[-1])]
         if not visible:
-            raise InputError(f"the folder {given} holds no files{" but notes" * bool(notes)}.")
+            raise InputError(f"the folder {given} holds no files{' but notes' * bool(notes)}.")
         folder = path.resolve().name
         for steps in visible:
             yield Input(_storable("/".join((folder, *steps))), str(path.joinpath(*steps)))

@@ -109,7 +109,8 @@ class TextInput(Opened):
         self._first, self._lines = first, _first_lines(first)
         self._digest = TextDigest()
         self._chunks: Iterator[str] = map(self._digest.add, chain([first], chunks))
-        if len(first) >= CHUNK_CHARACTERS:
+        # Ctrl-C could not stop a thread that waits for a pipe.
+        if len(first) >= CHUNK_CHARACTERS and item.file:
             self._chunks = read_ahead(self._chunks)
         self.is_empty = not first or first.isspace()
         if not self.is_empty:

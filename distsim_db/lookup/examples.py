@@ -159,7 +159,7 @@ def _as_texts(excerpt: Record) -> Record:
 
 def _shadow_corpus(session: Session, contexts: Scheme, has_shares: bool) -> None:
     """Makes the corpus relations, and the view `contexts` over them, read `sample`."""
-    session.execute("drop view if exists temp.lexicon")
+    session.undefine("lexicon")
     session.stage("examples/readings")
     session.stage("examples/treebank_words")
     stage_treebank_links(session)
@@ -176,4 +176,4 @@ def _shadow_corpus(session: Session, contexts: Scheme, has_shares: bool) -> None
         relations.install_word_of(session, SCRATCH)
     if has_shares:
         session.define("examples/shadows/form_readings")
-    session.execute(f"create or replace temp view contexts as {contexts.query}")
+    session.view("contexts", contexts.query)

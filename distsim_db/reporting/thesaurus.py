@@ -7,6 +7,7 @@ from distsim_db.evaluation import EvaluatedModel
 from distsim_db.lookup import scoring, senses
 from distsim_db.lookup.examples import of_cells, pieces
 from distsim_db.progress import Bar
+from distsim_db.storage.resources import sql_text
 from distsim_db.storage.session import Record, Session, quoted
 
 # The models of a page share these, which keep it quick to open. The database has the rest.
@@ -30,7 +31,7 @@ def embedded(session: Session, model: EvaluatedModel, sharers: int, examples: bo
     words = session.column("report/spellings")
     details: Record = {"attributes": [], "reasons": [], "examples": {}, "opposites": {}}
     details["factors"] = _factors(session, explained) if model.recipe.reranking else None
-    if session.record("lookup/has_relation", name="opposites")["has_relation"]:
+    if session.record("lookup/has_opposites")["has_opposites"]:
         details["opposites"] = dict(session.run("report/opposites", words=len(lists)).fetchall())
     grouped = 0 if model.settings["listed_headwords"] else -(-MOST_GROUPED_LISTS // sharers)
     grouped = min(len(lists), grouped)
@@ -65,7 +66,7 @@ def _factors(session: Session, words: int) -> Record:
     """The names of the re-ranking's factors, and their values by word and rank."""
     names = list(scoring.factor_places(session.run("report/reranking_columns")))
     values = ", ".join(f"{quoted(name)}::double" for name in names)
-    given = {"factors": f"select word_id, neighbour_id, [{values}] as numbers from reranking"}
+    given = {"factors": sql_text("report/factor_numbers").replace("all_factors", values)}
     lists = session.column("report/factors", given=given, words=words) if names else []
     return {"names": names, "lists": [*map(json.loads, lists)]}
 

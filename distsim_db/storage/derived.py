@@ -45,7 +45,7 @@ def _type_documents(session: Session) -> None:
         f"any_value(case key when {literal(key)} then value end)::{kind} as {quoted(key)}"
         for key, kind in types.items()
     )
-    pivot = f"select {', '.join(['document', *columns])} from castable_values group by document"
+    pivot = sql_text("derived/typed_values").replace("all_keys", ", ".join(columns))
     given = {"castable_values": sql_text("derived/castable_values"), "typed_values": pivot}
     _replace(session, "typed_documents", given=given)
     # A view remembers the columns that it had.

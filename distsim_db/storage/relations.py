@@ -5,7 +5,7 @@ from typing import Any
 lazy import tomllib
 
 from distsim_db.storage import syntax
-from distsim_db.storage.resources import folder, header_comment, sql_names, sql_text
+from distsim_db.storage.resources import folder, header_comment, relation_name, sql_names, sql_text
 from distsim_db.storage.session import STORE, Session, creation, literal, quoted
 
 # What contexts may read, each after those that it reads. Every model has a copy of its own.
@@ -68,7 +68,7 @@ def freeze_view(session: Session, schema: str, name: str, query: str) -> None:
 
 def install(session: Session, schema: str, file: str, reads: str = "") -> None:
     text = sql_text(file)
-    create_view(session, schema, file.rpartition("/")[2], text, header_comment(text), reads)
+    create_view(session, schema, relation_name(file), text, header_comment(text), reads)
 
 
 def install_word_of(session: Session, schema: str, reads: str = "") -> None:
@@ -99,13 +99,13 @@ def create_table(
     session: Session, schema: str, file: str, /, table: str = "", **values: Any
 ) -> None:
     """Keeps a query's result as a table, by default named like its file."""
-    session.fill(schema, table := table or file.rpartition("/")[2], file, **values)
+    session.fill(schema, table := table or relation_name(file), file, **values)
     _comment_table(session, schema, table, file)
 
 
 def copy_table(session: Session, schema: str, file: str, rows: str, table: str = "") -> None:
     """Makes a file's table from its finished rows, which are given as a query."""
-    name = table or file.rpartition("/")[2]
+    name = table or relation_name(file)
     session.execute(f"{creation('table', schema, name)} as {rows}", label=file)
     _comment_table(session, schema, name, file)
 

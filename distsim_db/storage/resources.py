@@ -18,6 +18,11 @@ def sql_text(name: str) -> str:
     return (folder("sql") / f"{name}.sql").read_text(encoding="utf-8")
 
 
+def relation_name(file: str) -> str:
+    """That of the table or view that is named like a file under sql/."""
+    return file.rpartition("/")[2]
+
+
 def sql_names(subfolder: str) -> list[str]:
     return sorted(path.stem for path in (folder("sql") / subfolder).glob("*.sql"))
 

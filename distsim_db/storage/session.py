@@ -1,4 +1,4 @@
-"""The one place where SQL runs. The logger `distsim_db.sql` traces it at level DEBUG."""
+"""Runs the files of sql/. The logger `distsim_db.sql` traces them at level DEBUG."""
 
 import errno
 import logging
@@ -19,7 +19,7 @@ from distsim_db.errors import DatabaseError
 from distsim_db.storage.guard import Guard
 from distsim_db.storage.interrupts import interruptible
 from distsim_db.storage.locks import Locks
-from distsim_db.storage.resources import sql_names, sql_text
+from distsim_db.storage.resources import relation_name, sql_names, sql_text
 
 Record = dict[str, Any]
 
@@ -27,6 +27,8 @@ Record = dict[str, Any]
 SCRATCH = "temp"
 # The schema of what was loaded.
 STORE = "_distsim"
+# The largest integer, for a limit that is to leave nothing out.
+NO_LIMIT = 2**31 - 1
 
 # It would hold a copy of all n-grams, as text, to spare a second scan of them.
 DISABLED_OPTIMIZERS = "common_subplan"
@@ -162,7 +164,7 @@ class Session:
 
     def stage(self, file: str, table: str = "", /, **values: Any) -> None:
         """Keeps a query's result as a temporary table, by default named like its file."""
-        name = table or file.rpartition("/")[2]
+        name = table or relation_name(file)
         self._run(f"{creation('table', SCRATCH, name)} as\n", file, values)
 
     def stage_each(
@@ -199,7 +201,7 @@ class Session:
 
     def collect(self, file: str, table: str = "", /, **values: Any) -> None:
         """Adds a query's result to a temporary table, by default named like its file."""
-        name = table or file.rpartition("/")[2]
+        name = table or relation_name(file)
         if name in self._collections:
             self._run(f"insert into {quoted(SCRATCH, name)}\n", file, values)
         else:
@@ -208,7 +210,14 @@ class Session:
 
     def define(self, file: str, view: str = "") -> None:
         """Makes a query a temporary view, by default named like its file."""
-        self._run(f"{creation('view', SCRATCH, view or file.rpartition('/')[2])} as\n", file, {})
+        self.view(view or relation_name(file), sql_text(file))
+
+    def view(self, name: str, query: str) -> None:
+        """Makes a temporary view of a query that is given as text."""
+        self.execute(f"{creation('view', SCRATCH, name)} as\n{query}")
+
+    def undefine(self, view: str) -> None:
+        self.execute(f"drop view if exists {quoted(SCRATCH, view)}")
 
     def fill(self, schema: str, table: str, file: str, /, **values: Any) -> None:
         self._run(f"{creation('table', schema, table)} as\n", file, values)

@@ -160,6 +160,11 @@ def column_name(item: Node) -> str:
     return str(item.get("alias") or item.get("column_names", [""])[-1]).lower()
 
 
+def is_dot_call(node: Node) -> bool:
+    """Whether it may be a call such as pos.lower(), whose column the tree has as a schema."""
+    return node.get("class") == "FUNCTION" and node["schema"] not in ("", "main")
+
+
 def has_same_names(*selects: Node) -> bool:
     """Whether each names its columns, and alike."""
     names = [[*map(column_name, select.get("select_list", [{}]))] for select in selects]

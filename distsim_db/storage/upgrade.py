@@ -2,7 +2,7 @@
 
 from distsim_db.progress import log
 from distsim_db.storage import derived, relations
-from distsim_db.storage.resources import sql_names, sql_text
+from distsim_db.storage.resources import relation_name, sql_names, sql_text
 from distsim_db.storage.session import STORE, Record, Session, quoted
 
 FORMAT_VERSION = 3
@@ -45,7 +45,7 @@ def _upgrade_model(session: Session, model: Record) -> None:
     if model["reranking"]:
         views += ["upgrade/3/reranked_model/candidate_ids", "model/candidates", _FROZEN_RERANKING]
     corpus = ["left_out_documents", "chosen_classes", *relations.CORPUS_RELATIONS] * is_counted
-    _make_room(session, model, [*corpus, *(file.rpartition("/")[2] for file in views)])
+    _make_room(session, model, [*corpus, *(relation_name(file) for file in views)])
     session.use(name)
     session.stage("upgrade/3/model/word_ids")
     if is_counted:

@@ -8,11 +8,10 @@ from distsim_db.loading import LoadedSource
 from distsim_db.loading.formats import FORMATS
 from distsim_db.loading.running_text import JOINED
 from distsim_db.progress import Bar, log
-from distsim_db.storage.session import Session
+from distsim_db.storage.session import NO_LIMIT, Session
 from distsim_db.terms import finding, joining
 
 AUTO, ALL = "auto", "all"
-_NO_LIMIT = 2**31 - 1
 
 
 def is_keyword(given: WordList | None, keyword: str) -> bool:
@@ -24,7 +23,7 @@ def add(session: Session, bar: Bar, given: WordList, top: int | None = None) -> 
     """Enters a list of terms, or those that are found. Says whether any is new."""
     if not is_keyword(given, AUTO):
         return joining.add(session, read_words(given, "terms"))
-    finding.find(session, bar, top or _NO_LIMIT, 0.0 if top else finding.SURE_SCORE)
+    finding.find(session, bar, top or NO_LIMIT, 0.0 if top else finding.SURE_SCORE)
     if not (terms := [term for term, *_ in session.rows("found_terms")]):
         log.warning("found no term that is sure enough to join; `distsim terms` shows the rest")
     return bool(terms) and joining.add(session, terms)

@@ -31,4 +31,4 @@ def find(session: Session, bar: Bar, top: int, min_score: float = 0.0) -> None:
     session.stage("terms/find/spellings")
     session.stage("terms/find/terms", "found_terms", **sizes, top=top, min_score=min_score)
     session.discard("term_occurrences", "spellings", "roles", "type_counts")
-    session.execute("drop view temp.read_rows")
+    session.undefine("read_rows")

@@ -1,3 +1,3 @@
 -- For its columns.
 select * from reranking
-limit 0
+where false

@@ -1,2 +1,2 @@
 -- Whether there is anything to count.
-select exists (select 1 from cooccurrences) as has_pairs
+select exists(select 1 from cooccurrences) as has_pairs

@@ -1,4 +1,4 @@
--- Whether the window counter can follow the rules. It leaves to SQL what the audit may have to name.
+-- Whether the window counter can follow the rules. What the audit may have to name is left to SQL.
 select
     coalesce(
         bool_and(number is not null and coalesce(frequency > 0 and isfinite(frequency), false))
@@ -7,5 +7,6 @@ select
         false
     ) as is_fit,
     any_value(lacks_class) as lacks_class,
+    count(distinct if(is_rightward, distance, -distance)) as places,
     count(distinct slot) as slots
 from rules

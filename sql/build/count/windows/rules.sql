@@ -1,4 +1,4 @@
--- What a part makes of each kind of row that it counts. A slot is a set of keys, whatever the codes.
+-- What a part makes of each kind of row that it counts. A slot is a set of keys, codes aside.
 select
     conditions.number,
     conditions.distance,
