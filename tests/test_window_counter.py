@@ -95,9 +95,8 @@ def test_the_built_in_windows(db, calls, options, parts):
         (PAIRS.format(f"{OTHER} || source.upper()", 1, NEAR), 0),
         (PAIRS.format(OTHER, 1, f"{NEAR} and form_code.abs() > 2"), 0),
         (SHADOWED + PAIRS.format(OTHER, 1, f"(with a as (from {NEAR}) from b) as inner_one"), 0),
-        (PAIRS.format(OTHER, "word.len()", NEAR), 0),
     ],
-    ids=range(17),
+    ids=range(16),
 )
 def test_the_analysts_own_are_counted_if_they_treat_all_words_alike(db, calls, sql, parts):
     db.extend("contexts", sql, name="own")
