@@ -13,7 +13,7 @@ type Portions = Sequence[Mapping[str, str]]
 
 def tables_of(number: int) -> dict[str, str]:
     """A set of sums' tables, by the names under which sql/build/count/coded reads them."""
-    return {name: f"{name} {number}" for name in ("sums", "words", "attributes")}
+    return {name: f"{name} {number}" for name in ("sums", "totals", "words", "attributes")}
 
 
 def sum_parts(
@@ -24,17 +24,23 @@ def sum_parts(
     rules = _window_rules(session, parts, values)
     for text in windows.batches(session, portions, rules.values()) if rules else ():
         for part, own in rules.items():
-            tables = tables_of(len(found))
-            with windows.summed(session, text, own, tables["sums"], values) as keys:
+            tables = _new_tables(session, len(found))
+            with windows.summed(session, text, own, tables, values) as keys:
                 found.append(_spell(session, part, tables, keys, values))
     rest = windows.without_sentences(session, portions) if rules else []
     for part in parts:
         if own_portions := rest if part in rules else portions:
-            tables = tables_of(len(found))
-            _sum(session, part, own_portions, tables["sums"], values)
+            tables = _new_tables(session, len(found))
+            _sum(session, part, own_portions, tables, values)
             keys = {"attribute_keys": sql_text("build/count/coded/attribute_keys")}
             found.append(_spell(session, part, tables, keys, values))
     return found
+
+
+def _new_tables(session: Session, number: int) -> dict[str, str]:
+    """An earlier count in the session may have left some."""
+    session.discard(*tables_of(number).values())
+    return tables_of(number)
 
 
 def _window_rules(
@@ -50,7 +56,9 @@ def _window_rules(
     }
 
 
-def _sum(session: Session, part: CodedPart, portions: Portions, table: str, values: Record) -> None:
+def _sum(
+    session: Session, part: CodedPart, portions: Portions, tables: dict[str, str], values: Record
+) -> None:
     keys = ", ".join(f"key_{place + 1}" for place in range(part.keys))
     rows = {
         "coded_rows": part.rows,
@@ -59,7 +67,9 @@ def _sum(session: Session, part: CodedPart, portions: Portions, table: str, valu
         "summed": sql_text("build/count/coded/summed").replace("all_keys", keys),
     }
     each = [{**corpus, **rows} for corpus in portions]
-    session.stage_each("build/count/coded/sums", table, each, **values)
+    session.stage_each("build/count/coded/sums", tables["sums"], each, **values)
+    given = {"sums": session.relation(tables["sums"])}
+    session.stage("build/count/coded/totals", tables["totals"], given=given)
 
 
 def _spell(

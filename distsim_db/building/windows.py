@@ -81,15 +81,15 @@ def batches(
         runs = {name: own[name][ends_run] for name in ("portion", "part_id", "end")}
         span = {"first": int(own["stored_row"][0]), "last": int(own["stored_row"][-1])}
         tokens = session.run(f"{_FOLDER}/tokens", **span).fetchnumpy()["token"]
-        yield windows.Text(np.asarray(tokens), runs, session.threads())
+        yield windows.Text(np.asarray(tokens), runs, last == len(rows["tokens"]), session.threads())
     session.discard("window_rows")
 
 
 @contextmanager
 def summed(
-    session: Session, text: windows.Text, rules: Rules, table: str, values: Record
+    session: Session, text: windows.Text, rules: Rules, tables: Mapping[str, str], values: Record
 ) -> Iterator[dict[str, str]]:
-    """Fills the table of sums, and lends `attribute_keys`, as queries to pass in `given`."""
+    """Fills a part's `sums` and `totals`, and lends its keys, as queries to pass in `given`."""
     part, own_words = rules.part, {"word": rules.part.word, "lacks_class": rules.lacks_class}
     given = {
         "coded_occurrences": sql_text(f"{_FOLDER}/own_words"),
@@ -98,8 +98,15 @@ def summed(
     types = session.run(f"{_FOLDER}/types", given=given, **values, **own_words).fetchnumpy()
     columns = session.execute(session.relation(rules.table)).fetchnumpy()
     found = windows.count(text, types, columns, part.other, has_middle=bool(part.middle_key))
-    with session.lent(found_cells=found.cells, found_runs=found.runs, found_keys=found.keys):
-        session.stage(f"{_FOLDER}/sums", table, has_source=part.has_source)
+    cells = {**found.cells, "is_cell": np.ones(len(found.cells["total"]), bool)}
+    if text.is_last:
+        session.lend(tables["sums"], cells)
+    else:
+        # A table can spill, to make room for the next batch.
+        with session.lent(found_cells=cells):
+            session.stage(f"{_FOLDER}/sums", tables["sums"])
+    with session.lent(found_runs=found.runs, found_keys=found.keys):
+        session.stage(f"{_FOLDER}/totals", tables["totals"], has_source=part.has_source)
         codes = {"other": part.other_key, "middle": part.middle_key}
         replaced = ", ".join(f"{code} as {key}" for code, key in codes.items() if key)
         yield {

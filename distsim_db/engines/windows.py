@@ -35,6 +35,8 @@ class Text:
     tokens: Array
     # portion, part_id and end.
     runs: Columns
+    # Whether it is the corpus's last batch.
+    is_last: bool
     threads: int
     _indexes: dict[str, tuple[Array, Array]] = field(default_factory=dict)
 

@@ -133,6 +133,7 @@ class Session:
         self._locks, self._planner = locks, locks.planner
         self._keeps_join_order = False
         self._collections: set[str] = set()
+        self._loans: dict[str, dict[str, Any]] = {}
 
     def execute(
         self, statement: str, parameters: Record | None = None, label: str = ""
@@ -231,20 +232,25 @@ class Session:
     def discard(self, *tables: str) -> None:
         """Drops temporary tables. In a transaction their memory is freed at its end, or spilled."""
         for table in tables:
-            self.execute(f"drop table if exists {quoted(SCRATCH, table)}")
-            self._collections.discard(table)
+            if table in self._loans:
+                self.connection.unregister(table)
+                # DuckDB holds on to what was registered until the transaction ends.
+                self._loans.pop(table).clear()
+            else:
+                self.execute(f"drop table if exists {quoted(SCRATCH, table)}")
+                self._collections.discard(table)
+
+    def lend(self, table: str, columns: Mapping[str, Any]) -> None:
+        """Lets SQL read arrays as a table, whose memory `discard` frees at once."""
+        self._loans[table] = dict(columns)
+        self.connection.register(table, self._loans[table])
 
     @contextmanager
     def lent(self, **tables: Mapping[str, Any]) -> Iterator[None]:
-        """Lets SQL read columns of arrays, under these names."""
-        copies = {name: dict(columns) for name, columns in tables.items()}
-        for name, columns in copies.items():
-            self.connection.register(name, columns)
+        for table, columns in tables.items():
+            self.lend(table, columns)
         yield
-        for name, columns in copies.items():
-            self.connection.unregister(name)
-            # DuckDB holds on to what was registered until the transaction ends.
-            columns.clear()
+        self.discard(*tables)
 
     @contextmanager
     def streamed(self, name: str, **columns: Any) -> Iterator[None]:

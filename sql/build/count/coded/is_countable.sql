@@ -4,5 +4,4 @@ select
     (select count(word) = count(*) from words)
     and (select count(*) from attributes where columns('^(key_.*|attribute)$') is not null)
     = (select count(*) from attributes)
-    and not exists (select 1 from sums where not sums.is_cell and not isfinite(sums.total))
-        as is_countable
+    and not exists (select 1 from totals where not isfinite(totals.frequency)) as is_countable

@@ -1,6 +1,2 @@
--- What each source gave to a coded part.
-select
-    source,
-    total as frequency
-from sums
-where not is_cell
+-- A coded part's totals, to join those of the other parts.
+select * from totals
