@@ -229,6 +229,7 @@ OWN_CONTEXTS = {
         ({"contexts": "words", "weighting": "smoothed_ppmi"}, []),
         ({"contexts": "tagged", "where": "source <> 'a.conllu'"}, []),
         ({"contexts": "frequent"}, ["--contexts frequent"]),
+        ({"contexts": "mixed", "engine": "kernel"}, []),
     ],
     ids=lambda value: value["contexts"] if isinstance(value, dict) else "",
 )
