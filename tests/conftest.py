@@ -1,4 +1,3 @@
-import gc
 import os
 import shutil
 import subprocess
@@ -23,11 +22,6 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
-
-
-def pytest_collection_finish():
-    """Spares each full collection of garbage the million objects that the imports made."""
-    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -139,7 +139,7 @@ def test_time_and_memory_are_capped(server):
         endless = pool.submit(server.get, "sql/rows", q=ENDLESS)
         for query in (
             "select list(range) from range(1000000000)",
-            "select repeat('x', 3000000000)",
+            "select repeat(repeat('x', 1000), 3000000)",
         ):
             status, text = server.get("sql/rows", q=query)
             assert (status, "--memory-limit" in text) == (400, True)
